@@ -1,0 +1,61 @@
+// From the top down. docs/architecture.md says what each floor is for.
+const floors = ['cli', 'app', 'toolsets', 'engine', 'catalog', 'safety', 'connectors', 'platform'];
+const floorsOfModules = floors.slice(2).join('|');
+
+module.exports = {
+  forbidden: [
+    { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },
+    { name: 'resolvable', severity: 'error', from: {}, to: { couldNotResolve: true } },
+    {
+      name: 'known-floors',
+      severity: 'error',
+      from: { path: '^server/src/', pathNot: `^server/src/(${floors.join('|')})/` },
+      to: {},
+    },
+    ...floors.slice(1).map((floor, index) => ({
+      name: `${floor}-imports-downward`,
+      severity: 'error',
+      from: { path: `^server/src/${floor}/` },
+      to: { path: `^server/src/(${floors.slice(0, index + 1).join('|')})/` },
+    })),
+    {
+      name: 'modules-meet-at-index',
+      severity: 'error',
+      from: { path: `^server/src/((?:${floorsOfModules})/[^/]+|app|cli)/` },
+      to: {
+        path: '^server/src/',
+        pathNot: [
+          '^server/src/$1/',
+          `^server/src/((${floorsOfModules})/[^/]+|app)/index\\.ts$`,
+          '^server/src/connectors/venues/sending\\.ts$',
+        ],
+      },
+    },
+    {
+      name: 'only-fund-confirm-sends',
+      comment: 'The one way to a venue that moves funds is through a confirmed move.',
+      severity: 'error',
+      from: { pathNot: '^server/src/(safety/fund-confirm|connectors/venues)/' },
+      to: { path: '^server/src/connectors/venues/sending\\.ts$' },
+    },
+    {
+      name: 'shared-types-stand-alone',
+      severity: 'error',
+      from: { path: '^shared-types/src/' },
+      to: { pathNot: '^shared-types/src/' },
+    },
+    {
+      name: 'no-dev-dependencies-at-run-time',
+      severity: 'error',
+      from: { path: '^server/src/' },
+      to: { dependencyTypes: ['npm-dev', 'npm-no-pkg'], dependencyTypesNot: ['type-only'] },
+    },
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules|/dist/' },
+    exclude: { path: '\\.spec\\.ts$' },
+    tsPreCompilationDeps: true,
+    combinedDependencies: true,
+    enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'node', 'default'] },
+  },
+};

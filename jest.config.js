@@ -1,0 +1,30 @@
+const typescript = {
+  extensionsToTreatAsEsm: ['.ts'],
+  moduleNameMapper: {
+    '^@purser/shared-types$': '<rootDir>/../shared-types/src/index.ts',
+    '^(\\.{1,2}/.*)\\.js$': '$1',
+  },
+  transform: {
+    '\\.ts$': [
+      '@swc/jest',
+      {
+        jsc: {
+          target: 'es2022',
+          parser: { syntax: 'typescript', decorators: true },
+          transform: { legacyDecorator: true, decoratorMetadata: true, useDefineForClassFields: false },
+        },
+      },
+    ],
+  },
+  testMatch: ['<rootDir>/**/*.spec.ts'],
+};
+
+export default {
+  testTimeout: 60_000,
+  workerIdleMemoryLimit: '1500MB',
+  reporters: ['default', '<rootDir>/scripts/totals-reporter.mjs'],
+  projects: [
+    { ...typescript, displayName: 'server', rootDir: 'server', setupFiles: ['reflect-metadata'] },
+    { ...typescript, displayName: 'e2e', rootDir: 'e2e' },
+  ],
+};

@@ -1,0 +1,40 @@
+/** An exact number in plain notation, such as `"1250.5"`. */
+export type DecimalString = string;
+
+/** ISO 8601 with an offset. */
+export type Timestamp = string;
+
+export type JsonObject = Record<string, unknown>;
+
+/** 1 reads; 2 has effects but moves no funds; 3 trades spot; 4 is for manual runs only. */
+export const RISK_TIERS = [1, 2, 3, 4] as const;
+export type RiskTier = (typeof RISK_TIERS)[number];
+
+export interface Page<Item> {
+  items: Item[];
+  next_cursor: string | null;
+}
+
+/** Something to say about one field, such as `triggers[0].expr`. The path of a whole document is empty. */
+export interface FieldMessage {
+  path: string;
+  message: string;
+}
+
+/** The body of every error reply (RFC 9457). */
+export interface Problem {
+  title: string;
+  status: number;
+  code: string;
+  detail: string;
+  errors?: FieldMessage[];
+}
+
+export const ACTOR_KINDS = ['token', 'run', 'file', 'system'] as const;
+
+/** Who did something: a token's holder, a run, a definition file, or Purser itself. */
+export interface Actor {
+  kind: (typeof ACTOR_KINDS)[number];
+  id: string;
+  name: string;
+}

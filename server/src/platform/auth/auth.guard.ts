@@ -1,0 +1,32 @@
+import { type CanActivate, type ExecutionContext, Injectable } from '@nestjs/common';
+import { Reflector } from '@nestjs/core';
+import type { Request } from 'express';
+import { PurserError } from '../errors/index.js';
+import { ACCESS, type Access, type SignedInResponse } from './access.decorators.js';
+import { requireRole } from './caller.js';
+import { SignIn } from './sign-in.js';
+
+/** Stands before every route. One that declares no role is for admins. */
+@Injectable()
+export class AuthGuard implements CanActivate {
+  constructor(
+    private readonly reflector: Reflector,
+    private readonly signIn: SignIn,
+  ) {}
+
+  async canActivate(context: ExecutionContext): Promise<boolean> {
+    const access = this.reflector.get<Access | undefined>(ACCESS, context.getHandler()) ?? 'admin';
+    if (access === 'public') return true;
+
+    const request = context.switchToHttp().getRequest<Request>();
+    const secret = /^Bearer +(\S+)$/i.exec(request.get('Authorization') ?? '')?.[1];
+    if (secret === undefined || 'token' in request.query) {
+      const message = 'Send a token in the header "Authorization: Bearer TOKEN", and never in the URL.';
+      throw new PurserError('unauthenticated', 'token_required', message);
+    }
+    const caller = await this.signIn.identify(secret, request.ip ?? '');
+    requireRole(caller, access, 'do this');
+    context.switchToHttp().getResponse<SignedInResponse>().locals.caller = caller;
+    return true;
+  }
+}

@@ -1,0 +1,30 @@
+import { createHash, randomBytes } from 'node:crypto';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { type Settings, TOKEN_PREFIX } from '../config/index.js';
+import { decodeText } from '../validation/index.js';
+
+export function newSecret(): string {
+  return TOKEN_PREFIX + randomBytes(32).toString('base64url');
+}
+
+/** A fast hash is enough for 256 random bits. */
+export function hashSecret(secret: string): string {
+  return createHash('sha256').update(secret).digest('hex');
+}
+
+export function adminTokenPath({ dataDir }: Settings): string {
+  return join(dataDir, 'admin-token');
+}
+
+export function readAdminToken(settings: Settings): string | undefined {
+  const path = adminTokenPath(settings);
+  if (settings.adminToken !== undefined || !existsSync(path)) return settings.adminToken;
+  return decodeText(readFileSync(path)).trim() || undefined;
+}
+
+export function createAdminToken(settings: Settings): string {
+  const secret = newSecret();
+  writeFileSync(adminTokenPath(settings), `${secret}\n`, { mode: 0o600 });
+  return secret;
+}

@@ -1,0 +1,58 @@
+import { timingSafeEqual } from 'node:crypto';
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { LRUCache } from 'lru-cache';
+import { RateLimiterMemory } from 'rate-limiter-flexible';
+import { Settings } from '../config/index.js';
+import { PurserError } from '../errors/index.js';
+import { Logger } from '../logging/index.js';
+import type { Caller } from './caller.js';
+import { createAdminToken, hashSecret, readAdminToken } from './secrets.js';
+import { ADMIN_NAME, TokenStore } from './token-store.js';
+
+const MAX_FAILURES = 10;
+const FAILURE_WINDOW_SECONDS = 60;
+const ADMIN: Caller = { actor: { kind: 'token', id: ADMIN_NAME, name: ADMIN_NAME }, role: 'admin' };
+
+/**
+ * Turns a secret into a caller, and slows down an address that keeps guessing. A client with a stale token must
+ * not lock out the person who needs to freeze, so the limit spares what cannot be a guess: a generated token,
+ * or the admin token from an address that has used it before.
+ */
+@Injectable()
+export class SignIn implements OnModuleInit {
+  private readonly failures = new RateLimiterMemory({ points: MAX_FAILURES, duration: FAILURE_WINDOW_SECONDS });
+  private readonly adminAddresses = new LRUCache<string, true>({ max: 1000 });
+  private adminHash!: Buffer;
+
+  constructor(
+    private readonly settings: Settings,
+    private readonly tokens: TokenStore,
+    private readonly logger: Logger,
+  ) {}
+
+  onModuleInit(): void {
+    this.adminHash = Buffer.from(hashSecret(readAdminToken(this.settings) ?? createAdminToken(this.settings)));
+  }
+
+  async identify(secret: string, address: string): Promise<Caller> {
+    const isAdmin = timingSafeEqual(Buffer.from(hashSecret(secret)), this.adminHash);
+    if (isAdmin && (this.settings.adminToken === undefined || this.adminAddresses.has(address))) return ADMIN;
+    const holder = await this.tokens.holderOf(secret);
+    if (holder) return holder;
+
+    // Counted before it is judged, so that guesses sent all at once cannot outrun the count.
+    const { consumedPoints, msBeforeNext } = await this.failures.penalty(address);
+    if (consumedPoints > MAX_FAILURES) {
+      const retryAfterSeconds = Math.max(1, Math.ceil(msBeforeNext / 1000));
+      const message = `Too many failed sign-ins. Try again in ${retryAfterSeconds} seconds.`;
+      throw new PurserError('rate_limited', 'too_many_sign_ins', message, { retryAfterSeconds });
+    }
+    if (isAdmin) {
+      this.adminAddresses.set(address, true);
+      await this.failures.reward(address);
+      return ADMIN;
+    }
+    this.logger.warn('A sign-in failed', { address });
+    throw new PurserError('unauthenticated', 'invalid_token', 'The token is wrong, or has been revoked.');
+  }
+}

@@ -1,0 +1,63 @@
+import { MARKET_DATA_SOURCES, type MarketDataSource } from '@purser/shared-types';
+import { Flag, OneOf, Text, Url, Whole } from '../validation/index.js';
+import {
+  LOG_LEVELS,
+  type LogLevel,
+  MODEL_APIS,
+  type ModelApi,
+  TOKEN_CAP_FIELDS,
+  type TokenCapField,
+} from './settings.js';
+
+const optional = true;
+const credential = {
+  optional,
+  format: { pattern: /^[!-~]+$/, hint: 'Must be visible ASCII characters, with no spaces.' },
+};
+
+/** Every variable that Purser reads. `.env.example` explains each one. */
+export class Environment {
+  @Text({ optional }) PURSER_DATA_DIR?: string;
+  @Text({ optional }) MINARA_DATA_DIR?: string;
+  @Text({ optional }) PURSER_HOST?: string;
+  @Whole({ optional, max: 65_535 }) PURSER_PORT?: number;
+  @Whole({ optional, max: 10 }) PURSER_TRUST_PROXY?: number;
+  @Text(credential) GATEWAY_AUTH_TOKEN?: string;
+  @OneOf(LOG_LEVELS, { optional }) PURSER_LOG_LEVEL?: LogLevel;
+  @Text({ optional }) NODE_ENV?: string;
+
+  @Text({ optional }) PURSER_MODEL?: string;
+  @Text(credential) OPENAI_API_KEY?: string;
+  @Url({ optional }) OPENAI_BASE_URL?: string;
+  @OneOf(MODEL_APIS, { optional }) PURSER_MODEL_API?: ModelApi;
+  @Whole({ optional, min: 2048, max: 10_000_000 }) PURSER_MODEL_CONTEXT_TOKENS?: number;
+  @Whole({ optional, min: 16, max: 1_000_000 }) PURSER_MODEL_MAX_OUTPUT_TOKENS?: number;
+  @OneOf(TOKEN_CAP_FIELDS, { optional }) PURSER_MODEL_TOKEN_CAP_FIELD?: TokenCapField;
+  @Whole({ optional, min: 1, max: 3600 }) PURSER_MODEL_IDLE_SECONDS?: number;
+
+  @OneOf(MARKET_DATA_SOURCES, { optional }) PURSER_MARKET_DATA?: MarketDataSource;
+  @Text(credential) COINGECKO_API_KEY?: string;
+  @Url({ optional }) COINGECKO_API_URL?: string;
+  @Url({ optional }) YAHOO_FINANCE_API_URL?: string;
+  @Url({ optional }) FRANKFURTER_API_URL?: string;
+  @Text({ optional, check: faultOfUrlList }) PURSER_NEWS_FEEDS?: string;
+
+  @Flag({ optional }) PURSER_SKIP_FUND_CONFIRM?: boolean;
+  @Flag({ optional }) MINARA_SKIP_FUND_CONFIRM?: boolean;
+
+  @Text({ optional, check: () => 'This version stores its data in SQLite only. Unset it.' })
+  DATABASE_URL?: string;
+  @OneOf(['all'], { optional }) PURSER_ROLE?: 'all';
+
+  @Url({ optional }) PURSER_URL?: string;
+  @Text(credential) PURSER_TOKEN?: string;
+}
+
+export function splitList(text: string): string[] {
+  return text.split(/[\s,;]+/).filter((item) => item !== '');
+}
+
+function faultOfUrlList(text: string): string | undefined {
+  const wrong = splitList(text).findIndex((url) => !/^https?:\/\//i.test(url) || !URL.canParse(url));
+  return wrong === -1 ? undefined : `Item ${wrong + 1} must be an address that starts with http:// or https://.`;
+}

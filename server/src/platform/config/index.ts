@@ -1,0 +1,6 @@
+export * from './config.module.js';
+export { Environment } from './environment.dto.js';
+export * from './load-settings.js';
+export * from './redactor.js';
+export * from './settings.js';
+export * from './version.js';

@@ -1,0 +1,39 @@
+import { Injectable } from '@nestjs/common';
+import { Settings } from './settings.js';
+
+export const TOKEN_PREFIX = 'psr_';
+
+const MASK = '[redacted]';
+const GENERATED_TOKENS = new RegExp(`${TOKEN_PREFIX}[\\w-]{43}`, 'g');
+/** Local servers take placeholder keys such as "none". Masking those would only garble ordinary words. */
+const MIN_SECRET_LENGTH = 8;
+
+/** Masks configured secrets, and anything shaped like a Purser token, in what is stored, shown or sent to a model. */
+@Injectable()
+export class Redactor {
+  private readonly spellings: string[];
+
+  constructor(settings: Settings) {
+    this.spellings = settings.secrets
+      .filter((secret) => secret.length >= MIN_SECRET_LENGTH)
+      .flatMap((secret) => [secret, JSON.stringify(secret).slice(1, -1), encodeURIComponent(secret)])
+      .sort((a, b) => b.length - a.length);
+  }
+
+  text(text: string): string {
+    const masked = this.spellings.reduce((rest, secret) => rest.replaceAll(secret, MASK), text);
+    return masked.replace(GENERATED_TOKENS, MASK);
+  }
+
+  /** A copy of a JSON value, with its keys and strings masked. */
+  json<Value>(value: Value): Value {
+    return this.walk(value) as Value;
+  }
+
+  private walk(value: unknown): unknown {
+    if (typeof value === 'string') return this.text(value);
+    if (Array.isArray(value)) return value.map((item) => this.walk(item));
+    if (typeof value !== 'object' || value === null) return value;
+    return Object.fromEntries(Object.entries(value).map(([key, item]) => [this.text(key), this.walk(item)]));
+  }
+}

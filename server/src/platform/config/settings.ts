@@ -1,0 +1,52 @@
+import type { MarketDataSource } from '@purser/shared-types';
+
+export const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
+export type LogLevel = (typeof LOG_LEVELS)[number];
+
+export const MODEL_APIS = ['chat', 'responses'] as const;
+export type ModelApi = (typeof MODEL_APIS)[number];
+
+export const TOKEN_CAP_FIELDS = ['max_tokens', 'max_completion_tokens'] as const;
+export type TokenCapField = (typeof TOKEN_CAP_FIELDS)[number];
+
+export interface ModelSettings {
+  name: string;
+  api: ModelApi;
+  baseUrl: string;
+  apiKey: string | undefined;
+  contextTokens: number;
+  maxOutputTokens: number;
+  /** What a Chat Completions server calls the cap on output. */
+  tokenCapField: TokenCapField;
+  idleTimeoutMs: number;
+}
+
+export interface MarketDataSettings {
+  source: MarketDataSource;
+  coingeckoUrl: string;
+  coingeckoApiKey: string | undefined;
+  yahooUrl: string;
+  frankfurterUrl: string;
+  newsFeeds: string[];
+}
+
+/** The environment, validated and with every default applied. Base URLs have no trailing slash. */
+export abstract class Settings {
+  abstract readonly dataDir: string;
+  abstract readonly host: string;
+  abstract readonly port: number;
+  /** How many reverse proxies stand in front of the server. */
+  abstract readonly trustedProxies: number;
+  /** Unset: the one kept in the data folder. */
+  abstract readonly adminToken: string | undefined;
+  abstract readonly logLevel: LogLevel;
+  /** Unset: the offline model. */
+  abstract readonly model: ModelSettings | undefined;
+  abstract readonly marketData: MarketDataSettings;
+  abstract readonly skipFundConfirm: boolean;
+  abstract readonly cli: { url: string | undefined; token: string | undefined };
+  /** Values that must appear nowhere. */
+  abstract readonly secrets: string[];
+  /** The names, never the values, of all variables that are set. Skills may require any of them. */
+  abstract readonly variablesSet: ReadonlySet<string>;
+}

@@ -1,0 +1,3 @@
+export * from './database.js';
+export * from './database.module.js';
+export type { Transaction } from './transaction.js';

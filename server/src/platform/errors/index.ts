@@ -1,0 +1,1 @@
+export * from './purser-error.js';

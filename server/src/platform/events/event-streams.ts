@@ -1,0 +1,83 @@
+import { EventEmitter, on } from 'node:events';
+import { type BeforeApplicationShutdown, Injectable } from '@nestjs/common';
+import { MoreThan } from 'typeorm';
+import { Clock } from '../clock/index.js';
+import { Redactor } from '../config/index.js';
+import { Database, type Transaction } from '../database/index.js';
+import { StreamEventRow } from './stream-event.entity.js';
+
+export type NewEvent = Pick<StreamEventRow, 'type' | 'data' | 'closes'>;
+export type StoredEvent = Pick<StreamEventRow, 'seq' | 'type' | 'data'>;
+
+const REPLAY_PAGE_SIZE = 200;
+const SHUTDOWN = 'shutdown';
+
+/** Numbered events, stored with whatever caused them. Subscribers only ever see what is committed. */
+@Injectable()
+export class EventStreams implements BeforeApplicationShutdown {
+  private readonly appended = new EventEmitter().setMaxListeners(0);
+  private shuttingDown = false;
+
+  constructor(
+    private readonly db: Database,
+    private readonly clock: Clock,
+    private readonly redactor: Redactor,
+  ) {}
+
+  /** Nothing follows a terminal event: on a closed stream this does nothing. */
+  async append(tx: Transaction, stream: string, { type, data, closes }: NewEvent): Promise<void> {
+    const last = await this.last(stream);
+    if (last?.closes) return;
+    const seq = (last?.seq ?? 0) + 1;
+    const created_at = this.clock.now();
+    await tx.insert(StreamEventRow, { stream, seq, type, data: this.redactor.json(data), closes, created_at });
+    tx.afterCommit(() => this.appended.emit(stream));
+  }
+
+  /** Replay and live delivery in one loop. It ends with the stream, the signal or the process. */
+  async *follow(stream: string, afterSeq: number, signal: AbortSignal): AsyncGenerator<StoredEvent> {
+    if (signal.aborted) return;
+    const wakeups = on(this.appended, stream, { signal, close: [SHUTDOWN] });
+    let seq = afterSeq;
+    try {
+      while (!this.shuttingDown) {
+        const last = await this.last(stream);
+        if (last && last.seq > seq) {
+          for (const event of await this.page(stream, seq)) {
+            yield event;
+            seq = event.seq;
+          }
+        } else if (last?.closes) {
+          return;
+        } else {
+          await wakeups.next();
+        }
+      }
+    } catch (error) {
+      if (!(signal.aborted as boolean)) throw error;
+    } finally {
+      await wakeups.return?.();
+    }
+  }
+
+  beforeApplicationShutdown(): void {
+    this.shuttingDown = true;
+    this.appended.emit(SHUTDOWN);
+  }
+
+  private last(stream: string): Promise<Pick<StreamEventRow, 'seq' | 'closes'> | null> {
+    return this.db.read.findOne(StreamEventRow, {
+      select: { seq: true, closes: true },
+      where: { stream },
+      order: { seq: 'DESC' },
+    });
+  }
+
+  private page(stream: string, afterSeq: number): Promise<StoredEvent[]> {
+    return this.db.read.find(StreamEventRow, {
+      where: { stream, seq: MoreThan(afterSeq) },
+      order: { seq: 'ASC' },
+      take: REPLAY_PAGE_SIZE,
+    });
+  }
+}

@@ -1,0 +1,3 @@
+export * from './event-streams.js';
+export * from './events.module.js';
+export * from './sse.js';

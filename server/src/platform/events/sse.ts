@@ -1,0 +1,49 @@
+import { once } from 'node:events';
+import type { Request, Response } from 'express';
+import { invalidFields } from '../errors/index.js';
+import type { StoredEvent } from './event-streams.js';
+
+const HEARTBEAT_MS = 10_000;
+
+type Follow = (afterSeq: number, disconnected: AbortSignal) => AsyncIterable<StoredEvent>;
+
+/** Sends a stream as server-sent events, from the request's `Last-Event-ID`. */
+export async function sendEvents(request: Request, response: Response, follow: Follow): Promise<void> {
+  const afterSeq = lastEventId(request);
+  const disconnected = disconnection(response);
+  response.writeHead(200, {
+    'Content-Type': 'text/event-stream; charset=utf-8',
+    // These two stop proxies from compressing or buffering, either of which would hold events back.
+    'Cache-Control': 'no-cache, no-transform',
+    'X-Accel-Buffering': 'no',
+  });
+
+  const beat = (): boolean => response.write(': heartbeat\n\n');
+  const heartbeat = setInterval(beat, HEARTBEAT_MS);
+  beat();
+  try {
+    for await (const { seq, type, data } of follow(afterSeq, disconnected)) {
+      const flushed = response.write(`id: ${seq}\nevent: ${type}\ndata: ${JSON.stringify(data)}\n\n`);
+      if (!flushed) await once(response, 'drain', { signal: disconnected });
+    }
+  } catch (error) {
+    if (!disconnected.aborted) throw error;
+  } finally {
+    clearInterval(heartbeat);
+    response.end();
+  }
+}
+
+/** Aborts when the client has gone. */
+export function disconnection(response: Response): AbortSignal {
+  const gone = new AbortController();
+  if (response.closed) gone.abort();
+  response.once('close', () => gone.abort());
+  return gone.signal;
+}
+
+function lastEventId(request: Request): number {
+  const sent = request.get('Last-Event-ID') ?? '';
+  if (/^\d{0,9}$/.test(sent)) return Number(sent);
+  throw invalidFields([{ path: 'Last-Event-ID', message: 'Must be the id of an event: a whole number.' }]);
+}

@@ -1,0 +1,152 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { Injectable, type OnModuleDestroy } from '@nestjs/common';
+import { EventEmitter2, OnEvent } from '@nestjs/event-emitter';
+import { Interval } from '@nestjs/schedule';
+import { And, In, LessThanOrEqual, Not } from 'typeorm';
+import { Clock, MINUTE_MS, SECOND_MS } from '../clock/index.js';
+import { Database, type Transaction } from '../database/index.js';
+import { newId } from '../ids/index.js';
+import { Logger } from '../logging/index.js';
+import { JobRow } from './job.entity.js';
+
+/** "Look at this thing again." It carries no state: the handler reads that from the subject's rows. */
+export interface Job {
+  name: string;
+  subject: string;
+}
+
+/** May be called more than once for a job. `stopping` aborts at shutdown; a handler that throws is tried again. */
+export type JobHandler = (subject: string, stopping: AbortSignal) => Promise<void>;
+
+interface Worker {
+  handler: JobHandler;
+  concurrency: number;
+  active: Map<string, { stopping: AbortController; done: Promise<void> }>;
+}
+
+const WAKE = 'jobs.wake';
+const TICK_MS = 500;
+
+/** Durable work. Jobs with the same name and subject never run at once. */
+@Injectable()
+export class Jobs implements OnModuleDestroy {
+  private readonly workers = new Map<string, Worker>();
+  private started = false;
+  /** When set, only these subjects are worked on. */
+  private ownSubjects: Set<string> | undefined;
+  private dispatching = Promise.resolve();
+  private dispatchQueued = false;
+
+  constructor(
+    private readonly db: Database,
+    private readonly clock: Clock,
+    private readonly emitter: EventEmitter2,
+    private readonly logger: Logger,
+  ) {}
+
+  get names(): string[] {
+    return [...this.workers.keys()];
+  }
+
+  async enqueue(tx: Transaction, job: Job, runAt: number = this.clock.now()): Promise<void> {
+    await tx.insert(JobRow, { id: newId('job'), ...job, run_at: runAt, attempts: 0 });
+    tx.afterCommit(() => {
+      this.ownSubjects?.add(job.subject);
+      this.emitter.emit(WAKE);
+    });
+  }
+
+  /** Drops what is scheduled for a subject that has reached its end. */
+  async discard(tx: Transaction, job: Job): Promise<void> {
+    await tx.delete(JobRow, job);
+  }
+
+  work(name: string, handler: JobHandler, { concurrency }: { concurrency: number }): void {
+    if (this.workers.has(name)) throw new Error(`The job "${name}" has a handler already.`);
+    this.workers.set(name, { handler, concurrency, active: new Map() });
+  }
+
+  /** A server takes `all` jobs. A command takes its `own`: those that follow from what it did itself. */
+  start(scope: 'all' | 'own'): void {
+    this.ownSubjects = scope === 'own' ? new Set() : undefined;
+    this.started = true;
+    this.wake();
+  }
+
+  /** Resolves when nothing is running and nothing is due. */
+  async idle(): Promise<void> {
+    do {
+      await Promise.all(this.running().map(({ done }) => done));
+      this.wake();
+      await this.dispatching;
+    } while (this.running().length > 0);
+  }
+
+  async onModuleDestroy(): Promise<void> {
+    this.started = false;
+    await this.dispatching;
+    for (const { stopping } of this.running()) stopping.abort();
+    await this.idle();
+  }
+
+  @OnEvent(WAKE)
+  @Interval(TICK_MS)
+  wake(): void {
+    if (!this.started || this.dispatchQueued) return;
+    this.dispatchQueued = true;
+    this.dispatching = this.dispatching
+      .then(() => this.dispatch())
+      .catch((err: unknown) => this.logger.error('Could not read the job queue', { err }));
+  }
+
+  private running(): { stopping: AbortController; done: Promise<void> }[] {
+    return [...this.workers.values()].flatMap(({ active }) => [...active.values()]);
+  }
+
+  private async dispatch(): Promise<void> {
+    await nextTurn();
+    this.dispatchQueued = false;
+    for (const [name, worker] of this.workers) {
+      for (const job of await this.due(name, worker)) {
+        if (!this.started || worker.active.has(job.subject)) continue;
+        const stopping = new AbortController();
+        const done = this.perform(job, worker.handler, stopping.signal).finally(() => {
+          worker.active.delete(job.subject);
+        });
+        worker.active.set(job.subject, { stopping, done });
+      }
+    }
+  }
+
+  private async due(name: string, { active, concurrency }: Worker): Promise<JobRow[]> {
+    if (active.size >= concurrency) return [];
+    const free = Not(In<string>([...active.keys()]));
+    return this.db.read.find(JobRow, {
+      where: {
+        name,
+        run_at: LessThanOrEqual(this.clock.now()),
+        subject: this.ownSubjects ? And(free, In<string>([...this.ownSubjects])) : free,
+      },
+      order: { run_at: 'ASC', id: 'ASC' },
+      take: concurrency - active.size,
+    });
+  }
+
+  private async perform(job: JobRow, handler: JobHandler, stopping: AbortSignal): Promise<void> {
+    try {
+      await handler(job.subject, stopping);
+      await this.db.write((tx) => tx.delete(JobRow, { id: job.id }));
+      this.wake();
+    } catch (err) {
+      if (!stopping.aborted) await this.retryLater(job, err);
+    }
+  }
+
+  private async retryLater({ id, name, subject, attempts }: JobRow, err: unknown): Promise<void> {
+    this.logger.error('A job failed, and will be tried again', { job: name, subject, err });
+    const run_at = this.clock.now() + Math.min(2 ** attempts * SECOND_MS, MINUTE_MS);
+    await this.db
+      .write((tx) => tx.update(JobRow, { id }, { run_at, attempts: attempts + 1 }))
+      .catch((cause: unknown) => this.logger.error('Could not postpone a job', { job: name, err: cause }));
+  }
+}

@@ -1,0 +1,85 @@
+import { applyDecorators, type Type } from '@nestjs/common';
+import { ApiExtraModels, getSchemaPath } from '@nestjs/swagger';
+import { ArrayMaxSize, IsArray, IsObject, Length } from 'class-validator';
+import { field, type FieldOptions, rule } from './field.js';
+import { type FieldReader, readDto } from './parse-dto.js';
+import { isJsonObject } from './parse-json.js';
+
+const MAX_ITEMS = 200;
+const MAX_NAME_LENGTH = 200;
+const OBJECT_SCHEMA = { type: 'object', additionalProperties: true } as const;
+
+const listRules = (): PropertyDecorator[] => [
+  IsArray({ message: 'Must be a list.' }),
+  ArrayMaxSize(MAX_ITEMS, { message: `Must have at most ${MAX_ITEMS} items.` }),
+];
+
+const readEach =
+  (read: FieldReader): FieldReader =>
+  (sent, reading) =>
+    Array.isArray(sent) && sent.length <= MAX_ITEMS
+      ? sent.map((item, index) => read(item, { ...reading, path: `${reading.path}[${index}]` }))
+      : sent;
+
+export function TextList(options: FieldOptions = {}): PropertyDecorator {
+  const message = `Each item must be text of 1 to ${MAX_NAME_LENGTH} characters.`;
+  return field(options, {
+    schema: { type: [String] },
+    rules: [...listRules(), Length(1, MAX_NAME_LENGTH, { each: true, message })],
+  });
+}
+
+export function Nested(dto: Type<object>, options: FieldOptions = {}): PropertyDecorator {
+  return field(options, { schema: { type: dto }, read: (sent, reading) => readDto(dto, sent, reading) });
+}
+
+export function NestedList(dto: Type<object>, options: FieldOptions = {}): PropertyDecorator {
+  return field(options, {
+    schema: { type: [dto] },
+    rules: listRules(),
+    read: readEach((sent, reading) => readDto(dto, sent, reading)),
+  });
+}
+
+/** A list of objects, each of which names its shape in `kind`. */
+export function KindList(kinds: Record<string, Type<object>>, options: FieldOptions = {}): PropertyDecorator {
+  const dtos = new Map(Object.entries(kinds));
+  const readKind: FieldReader = (sent, reading) => {
+    const dto = isJsonObject(sent) && typeof sent.kind === 'string' && dtos.get(sent.kind.toLowerCase());
+    if (dto) return readDto(dto, sent, reading);
+    const message = `Must be one of: ${[...dtos.keys()].map((kind) => `"${kind}"`).join(', ')}.`;
+    reading.errors.push({ path: `${reading.path}.kind`, message });
+    return sent;
+  };
+  return applyDecorators(
+    (prototype: object) => void ApiExtraModels(...dtos.values())(prototype.constructor),
+    field(options, {
+      schema: { type: 'array', items: { oneOf: [...dtos.values()].map((dto) => ({ $ref: getSchemaPath(dto) })) } },
+      rules: listRules(),
+      read: readEach(readKind),
+    }),
+  );
+}
+
+export function FreeObject(options: FieldOptions = {}): PropertyDecorator {
+  return field(options, {
+    schema: { oneOf: [OBJECT_SCHEMA] },
+    rules: [IsObject({ message: 'Must be a JSON object.' })],
+  });
+}
+
+export function TextOrObject(options: FieldOptions = {}): PropertyDecorator {
+  return field(options, {
+    schema: { oneOf: [{ type: 'string' }, OBJECT_SCHEMA] },
+    rules: [
+      rule('textOrObject', (value) =>
+        typeof value === 'string' || isJsonObject(value) ? undefined : 'Must be text or a JSON object.',
+      ),
+    ],
+  });
+}
+
+/** For replies. */
+export function AnyJson(options: FieldOptions = {}): PropertyDecorator {
+  return field({ ...options, nullable: true }, { schema: { oneOf: [{}] } });
+}

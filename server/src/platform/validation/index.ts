@@ -1,0 +1,6 @@
+export * from './compound-fields.js';
+export * from './decode-text.js';
+export * from './nearest.js';
+export { fieldsOf, parseDto } from './parse-dto.js';
+export * from './parse-json.js';
+export * from './scalar-fields.js';

@@ -1,0 +1,59 @@
+import type { Type } from '@nestjs/common';
+import type { FieldMessage } from '@purser/shared-types';
+import { validateSync } from 'class-validator';
+import { invalidFields } from '../errors/index.js';
+import { nearest } from './nearest.js';
+import { isJsonObject } from './parse-json.js';
+
+export interface Reading {
+  path: string;
+  errors: FieldMessage[];
+  /** In a query string or the environment every value is text, so numbers and flags are read from it. */
+  fromText: boolean;
+}
+
+/** Turns what was sent into what is validated. */
+export type FieldReader = (sent: unknown, reading: Reading) => unknown;
+
+const FIELDS = Symbol('fields');
+const MAX_UNKNOWN_FIELDS = 10;
+
+export function registerField(dto: object, name: string, read: FieldReader): void {
+  Reflect.defineMetadata(FIELDS, new Map([...fieldsOf(dto), [name, read]]), dto);
+}
+
+export function fieldsOf(dto: object): ReadonlyMap<string, FieldReader> {
+  return (Reflect.getMetadata(FIELDS, dto) as Map<string, FieldReader> | undefined) ?? new Map();
+}
+
+/** Throws one error that names every wrong field. A field that is `null` counts as left out. */
+export function parseDto<Dto extends object>(dto: Type<Dto>, sent: unknown, { fromText = false } = {}): Dto {
+  const errors: FieldMessage[] = [];
+  const parsed = readDto(dto, sent, { path: '', errors, fromText });
+  if (errors.length > 0) throw invalidFields(errors);
+  return parsed;
+}
+
+export function readDto<Dto extends object>(dto: Type<Dto>, sent: unknown, reading: Reading): Dto {
+  const instance = new dto();
+  if (!isJsonObject(sent)) {
+    reading.errors.push({ path: reading.path, message: 'Must be a JSON object.' });
+    return instance;
+  }
+
+  const fields = fieldsOf(dto);
+  const pathOf = (name: string): string => (reading.path === '' ? name : `${reading.path}.${name}`);
+  const unknown = Object.keys(sent).filter((name) => !fields.has(name));
+  for (const name of unknown.slice(0, MAX_UNKNOWN_FIELDS)) {
+    const message = `Unknown field. The nearest valid name is "${nearest(name, fields.keys()) ?? ''}".`;
+    reading.errors.push({ path: pathOf(name.slice(0, 100)), message });
+  }
+  for (const [name, read] of fields) {
+    const value = sent[name] ?? null;
+    if (value !== null) Reflect.set(instance, name, read(value, { ...reading, path: pathOf(name) }));
+  }
+  for (const { property, constraints = {} } of validateSync(instance, { stopAtFirstError: true })) {
+    reading.errors.push(...Object.values(constraints).map((message) => ({ path: pathOf(property), message })));
+  }
+  return instance;
+}

@@ -1,0 +1,47 @@
+import type { JsonObject } from '@purser/shared-types';
+import { printParseErrorCode, visit } from 'jsonc-parser';
+import { PurserError } from '../errors/index.js';
+
+export const MAX_JSON_BYTES = 1024 * 1024;
+export const MAX_JSON_DEPTH = 64;
+
+/** Strict JSON. Unlike `JSON.parse`, it gives a fault's line and column, bounds nesting and refuses a repeated key. */
+export function parseJson(text: string): unknown {
+  const keysByLevel: Set<string>[] = [];
+  const open = (_offset: number, _length: number, line: number, column: number): void => {
+    if (keysByLevel.push(new Set()) > MAX_JSON_DEPTH) {
+      throw refusal('json_too_deep', line, column, `nested deeper than ${MAX_JSON_DEPTH} levels`);
+    }
+  };
+  const close = (): void => void keysByLevel.pop();
+
+  visit(
+    text,
+    {
+      onObjectBegin: open,
+      onArrayBegin: open,
+      onObjectEnd: close,
+      onArrayEnd: close,
+      onObjectProperty: (key, _offset, _length, line, column) => {
+        const keys = keysByLevel.at(-1);
+        if (keys?.has(key)) throw refusal('invalid_json', line, column, `"${key}" appears twice`);
+        keys?.add(key);
+      },
+      onError: (code, _offset, _length, line, column) => {
+        const words = printParseErrorCode(code).replace(/\B[A-Z]/g, ' $&');
+        throw refusal('invalid_json', line, column, words.toLowerCase());
+      },
+    },
+    { disallowComments: true },
+  );
+  return JSON.parse(text);
+}
+
+function refusal(code: string, line: number, column: number, cause: string): PurserError {
+  const message = `Invalid JSON at line ${line + 1}, column ${column + 1}: ${cause}.`;
+  return new PurserError('invalid', code, message, { errors: [{ path: '', message }] });
+}
+
+export function isJsonObject(value: unknown): value is JsonObject {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}

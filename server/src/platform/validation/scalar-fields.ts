@@ -1,0 +1,91 @@
+import { IsBoolean, IsIn, IsInt, IsString, IsUrl, Matches, Max, MaxLength, Min } from 'class-validator';
+import { DECIMAL_HINT, DECIMAL_PATTERN } from '../money/index.js';
+import { field, type FieldOptions, rule } from './field.js';
+
+export interface TextOptions extends FieldOptions {
+  maxLength?: number;
+  allowBlank?: boolean;
+  format?: { pattern: RegExp; hint: string };
+  /** Says what is wrong with the text, or nothing. */
+  check?: (text: string) => string | undefined;
+}
+
+export function Text({ maxLength, allowBlank, format, check, ...options }: TextOptions = {}): PropertyDecorator {
+  return field(options, {
+    schema: { type: String, maxLength, pattern: format?.pattern.source },
+    rules: [
+      IsString({ message: 'Must be text.' }),
+      MaxLength(maxLength ?? Infinity, { message: 'Must be at most $constraint1 characters.' }),
+      rule('text', (value) => {
+        const text = String(value);
+        if (!allowBlank && text.trim() === '') return 'Must not be empty.';
+        if (text.includes('\0') || !text.isWellFormed()) return 'Holds a character that is not text.';
+        if (format && !format.pattern.test(text)) return format.hint;
+        return check?.(text);
+      }),
+    ],
+  });
+}
+
+export function Url(options: FieldOptions = {}): PropertyDecorator {
+  const web = { protocols: ['http', 'https'], require_protocol: true };
+  return field(options, {
+    schema: { type: String, format: 'uri' },
+    rules: [
+      IsUrl(
+        { ...web, require_tld: false, allow_underscores: true },
+        { message: 'Must be an address that starts with http:// or https://.' },
+      ),
+    ],
+  });
+}
+
+/** For replies. */
+export function Time(options: FieldOptions = {}): PropertyDecorator {
+  return field(options, { schema: { type: String, format: 'date-time' } });
+}
+
+export interface WholeOptions extends FieldOptions {
+  min?: number;
+  max?: number;
+}
+
+export function Whole({ min, max, ...options }: WholeOptions = {}): PropertyDecorator {
+  const message = `Must be a whole number from ${min ?? 0} to ${max ?? Number.MAX_SAFE_INTEGER}.`;
+  return field(options, {
+    schema: { type: 'integer', minimum: min, maximum: max },
+    rules: [IsInt({ message }), Min(min ?? 0, { message }), Max(max ?? Number.MAX_SAFE_INTEGER, { message })],
+    read: (sent, { fromText }) => (fromText && /^\d+$/.test(String(sent)) ? Number(sent) : sent),
+  });
+}
+
+const FLAG_WORDS = new Map([
+  ...['1', 'true', 'yes', 'on'].map((word) => [word, true] as const),
+  ...['0', 'false', 'no', 'off'].map((word) => [word, false] as const),
+]);
+
+export function Flag(options: FieldOptions = {}): PropertyDecorator {
+  return field(options, {
+    schema: { type: Boolean },
+    rules: [IsBoolean({ message: 'Must be true or false.' })],
+    read: (sent, { fromText }) => (fromText ? (FLAG_WORDS.get(String(sent).toLowerCase()) ?? sent) : sent),
+  });
+}
+
+/** Words are matched in any letter case. */
+export function OneOf(values: readonly (string | number)[], options: FieldOptions = {}): PropertyDecorator {
+  return field(options, {
+    schema: { enum: [...values] },
+    rules: [IsIn(values, { message: `Must be one of: ${values.map((v) => JSON.stringify(v)).join(', ')}.` })],
+    read: (sent) => (typeof sent === 'string' ? sent.toLowerCase() : sent),
+  });
+}
+
+/** A decimal string. A JSON number is accepted too. */
+export function Amount(options: FieldOptions = {}): PropertyDecorator {
+  return field(options, {
+    schema: { type: String, format: 'decimal' },
+    rules: [Matches(DECIMAL_PATTERN, { message: DECIMAL_HINT })],
+    read: (sent) => (typeof sent === 'number' ? String(sent) : sent),
+  });
+}

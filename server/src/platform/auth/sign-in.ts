@@ -20,7 +20,10 @@ const ADMIN: Caller = { actor: { kind: 'token', id: ADMIN_NAME, name: ADMIN_NAME
  */
 @Injectable()
 export class SignIn implements OnModuleInit {
-  private readonly failures = new RateLimiterMemory({ points: MAX_FAILURES, duration: FAILURE_WINDOW_SECONDS });
+  private readonly failures = new RateLimiterMemory({
+    points: MAX_FAILURES,
+    duration: FAILURE_WINDOW_SECONDS,
+  });
   private readonly adminAddresses = new LRUCache<string, true>({ max: 1000 });
   private adminHash!: Buffer;
 
@@ -31,7 +34,9 @@ export class SignIn implements OnModuleInit {
   ) {}
 
   onModuleInit(): void {
-    this.adminHash = Buffer.from(hashSecret(readAdminToken(this.settings) ?? createAdminToken(this.settings)));
+    this.adminHash = Buffer.from(
+      hashSecret(readAdminToken(this.settings) ?? createAdminToken(this.settings)),
+    );
   }
 
   async identify(secret: string, address: string): Promise<Caller> {

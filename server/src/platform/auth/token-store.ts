@@ -21,7 +21,10 @@ export class TokenStore {
   ) {}
 
   async holderOf(secret: string): Promise<Caller | undefined> {
-    const row = await this.db.read.findOneBy(ApiTokenRow, { secret_hash: hashSecret(secret), revoked_at: IsNull() });
+    const row = await this.db.read.findOneBy(ApiTokenRow, {
+      secret_hash: hashSecret(secret),
+      revoked_at: IsNull(),
+    });
     return row ? { actor: { kind: 'token', id: row.id, name: row.name }, role: row.role } : undefined;
   }
 
@@ -34,7 +37,11 @@ export class TokenStore {
   /** Names are unique among live tokens, since the audit log tells people apart by them. */
   async create(tx: Transaction, { name, role }: TokenInput): Promise<CreatedToken> {
     if (name === ADMIN_NAME || (await this.db.read.existsBy(ApiTokenRow, { name, revoked_at: IsNull() }))) {
-      throw new PurserError('conflict', 'token_name_taken', `A token is named "${name}" already. Choose another name.`);
+      throw new PurserError(
+        'conflict',
+        'token_name_taken',
+        `A token is named "${name}" already. Choose another name.`,
+      );
     }
     const token = newSecret();
     const row: ApiTokenRow = {
@@ -50,7 +57,11 @@ export class TokenStore {
   }
 
   async revoke(tx: Transaction, id: string): Promise<{ token: Token; changed: boolean }> {
-    const changed = await tx.update(ApiTokenRow, { id, revoked_at: IsNull() }, { revoked_at: this.clock.now() });
+    const changed = await tx.update(
+      ApiTokenRow,
+      { id, revoked_at: IsNull() },
+      { revoked_at: this.clock.now() },
+    );
     const row = await this.db.read.findOneBy(ApiTokenRow, { id });
     if (!row) throw new PurserError('not_found', 'token_not_found', `There is no token with the id "${id}".`);
     return { token: toToken(row), changed };

@@ -59,5 +59,7 @@ export function splitList(text: string): string[] {
 
 function faultOfUrlList(text: string): string | undefined {
   const wrong = splitList(text).findIndex((url) => !/^https?:\/\//i.test(url) || !URL.canParse(url));
-  return wrong === -1 ? undefined : `Item ${wrong + 1} must be an address that starts with http:// or https://.`;
+  return wrong === -1
+    ? undefined
+    : `Item ${wrong + 1} must be an address that starts with http:// or https://.`;
 }

@@ -73,11 +73,14 @@ function modelSettings(env: Environment): ModelSettings | undefined {
     throw wrongSetting('OPENAI_BASE_URL: Must not hold a user name or password. Use OPENAI_API_KEY.');
   }
   if (isOpenAi && env.OPENAI_API_KEY === undefined) {
-    throw wrongSetting('OPENAI_API_KEY: Required for OpenAI. For a local model, set OPENAI_BASE_URL instead.');
+    throw wrongSetting(
+      'OPENAI_API_KEY: Required for OpenAI. For a local model, set OPENAI_BASE_URL instead.',
+    );
   }
 
   const contextTokens = env.PURSER_MODEL_CONTEXT_TOKENS ?? 128_000;
-  const maxOutputTokens = env.PURSER_MODEL_MAX_OUTPUT_TOKENS ?? Math.min(16_000, Math.floor(contextTokens / 4));
+  const maxOutputTokens =
+    env.PURSER_MODEL_MAX_OUTPUT_TOKENS ?? Math.min(16_000, Math.floor(contextTokens / 4));
   if (maxOutputTokens >= contextTokens) {
     throw wrongSetting('PURSER_MODEL_MAX_OUTPUT_TOKENS: Must be below PURSER_MODEL_CONTEXT_TOKENS.');
   }

@@ -31,7 +31,10 @@ export class Transaction {
     return affected !== 0;
   }
 
-  async delete<Row extends ObjectLiteral>(entity: Type<Row>, where: NoInfer<FindOptionsWhere<Row>>): Promise<void> {
+  async delete<Row extends ObjectLiteral>(
+    entity: Type<Row>,
+    where: NoInfer<FindOptionsWhere<Row>>,
+  ): Promise<void> {
     await this.manager.delete(entity, where);
   }
 

@@ -30,7 +30,14 @@ export class EventStreams implements BeforeApplicationShutdown {
     if (last?.closes) return;
     const seq = (last?.seq ?? 0) + 1;
     const created_at = this.clock.now();
-    await tx.insert(StreamEventRow, { stream, seq, type, data: this.redactor.json(data), closes, created_at });
+    await tx.insert(StreamEventRow, {
+      stream,
+      seq,
+      type,
+      data: this.redactor.json(data),
+      closes,
+      created_at,
+    });
     tx.afterCommit(() => this.appended.emit(stream));
   }
 

@@ -32,7 +32,8 @@ export class ProblemFilter implements ExceptionFilter {
     const request = host.switchToHttp().getRequest<Request>();
     const response = host.switchToHttp().getResponse<Response>();
     const error = thrown instanceof PurserError ? thrown : fromFramework(thrown, request);
-    if (!error) this.logger.error('A request failed', { method: request.method, path: request.path, err: thrown });
+    if (!error)
+      this.logger.error('A request failed', { method: request.method, path: request.path, err: thrown });
     if (response.headersSent) return void response.end();
 
     const status = error ? STATUS_BY_KIND[error.kind] : 500;

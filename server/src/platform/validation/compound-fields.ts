@@ -54,7 +54,10 @@ export function KindList(kinds: Record<string, Type<object>>, options: FieldOpti
   return applyDecorators(
     (prototype: object) => void ApiExtraModels(...dtos.values())(prototype.constructor),
     field(options, {
-      schema: { type: 'array', items: { oneOf: [...dtos.values()].map((dto) => ({ $ref: getSchemaPath(dto) })) } },
+      schema: {
+        type: 'array',
+        items: { oneOf: [...dtos.values()].map((dto) => ({ $ref: getSchemaPath(dto) })) },
+      },
       rules: listRules(),
       read: readEach(readKind),
     }),

@@ -53,7 +53,9 @@ export function readDto<Dto extends object>(dto: Type<Dto>, sent: unknown, readi
     if (value !== null) Reflect.set(instance, name, read(value, { ...reading, path: pathOf(name) }));
   }
   for (const { property, constraints = {} } of validateSync(instance, { stopAtFirstError: true })) {
-    reading.errors.push(...Object.values(constraints).map((message) => ({ path: pathOf(property), message })));
+    reading.errors.push(
+      ...Object.values(constraints).map((message) => ({ path: pathOf(property), message })),
+    );
   }
   return instance;
 }

@@ -10,7 +10,13 @@ export interface TextOptions extends FieldOptions {
   check?: (text: string) => string | undefined;
 }
 
-export function Text({ maxLength, allowBlank, format, check, ...options }: TextOptions = {}): PropertyDecorator {
+export function Text({
+  maxLength,
+  allowBlank,
+  format,
+  check,
+  ...options
+}: TextOptions = {}): PropertyDecorator {
   return field(options, {
     schema: { type: String, maxLength, pattern: format?.pattern.source },
     rules: [

@@ -1,0 +1,71 @@
+import { Injectable } from '@nestjs/common';
+import type { ToolSummary } from '@purser/shared-types';
+import { z } from 'zod';
+import { Settings } from '../../platform/config/index.js';
+import { nearest } from '../../platform/validation/index.js';
+import type { Tool } from './tool.js';
+
+interface Entry {
+  tool: Tool;
+  summary: ToolSummary;
+  missingVariables: string[];
+}
+
+/** Tool sets register in their module's constructor, so the catalog is whole before any lifecycle hook runs. */
+@Injectable()
+export class ToolRegistry {
+  private readonly entries = new Map<string, Entry>();
+
+  constructor(private readonly settings: Settings) {}
+
+  register(set: string, tools: Tool[]): void {
+    for (const tool of tools) {
+      const { name, tier, description, requiresEnv = [] } = tool;
+      if (this.entries.has(name)) throw new Error(`The tool "${name}" is registered twice.`);
+      const { $schema, ...parameters } = z.toJSONSchema(tool.parameters, { io: 'input' });
+      const missingVariables = requiresEnv.filter((variable) => !this.settings.variablesSet.has(variable));
+      this.entries.set(name, {
+        tool,
+        summary: { name, set, tier, description, parameters },
+        missingVariables,
+      });
+    }
+  }
+
+  /** Undefined for a tool that is unknown or unavailable. */
+  get(name: string): Tool | undefined {
+    return this.available(name)?.tool;
+  }
+
+  describe(name: string): ToolSummary | undefined {
+    return this.available(name)?.summary;
+  }
+
+  list(): ToolSummary[] {
+    return [...this.entries.keys()].flatMap((name) => this.describe(name) ?? []);
+  }
+
+  /** Unavailable tools included, so that a run can say why it dropped them. Empty for an unknown set. */
+  namesInSet(set: string): string[] {
+    return [...this.entries.values()]
+      .filter(({ summary }) => summary.set === set)
+      .map(({ tool }) => tool.name);
+  }
+
+  /** For a name that `get` does not give. */
+  whyUnavailable(name: string): string {
+    const missing = this.entries.get(name)?.missingVariables;
+    if (missing) return `The tool "${name}" needs ${missing.join(' and ')} to be set.`;
+    return `There is no tool "${name}". The nearest name is "${nearest(name, this.entries.keys()) ?? ''}".`;
+  }
+
+  whyUnknownSet(set: string): string {
+    const sets = [...this.entries.values()].map(({ summary }) => summary.set);
+    return `There is no tool set "${set}". The nearest name is "${nearest(set, sets) ?? ''}".`;
+  }
+
+  private available(name: string): Entry | undefined {
+    const entry = this.entries.get(name);
+    return entry?.missingVariables.length === 0 ? entry : undefined;
+  }
+}

@@ -1,0 +1,45 @@
+import type { z } from 'zod';
+import type { Intent } from '../../connectors/venues/index.js';
+
+interface Described<Args> {
+  name: string;
+  /** For the model: what the tool gives, and when to use it. */
+  description: string;
+  /** A `z.strictObject`. It parses the model's arguments and gives the tool its JSON Schema. */
+  parameters: z.ZodType<Args>;
+  /** Without all of these variables the tool is left out of the catalog. */
+  requiresEnv?: string[];
+}
+
+/** Gives plain JSON. A `PurserError` that it throws becomes a result for the model to read. */
+interface Runnable<Args> extends Described<Args> {
+  run(args: Args, signal: AbortSignal): Promise<unknown>;
+}
+
+export interface ReadTool<Args = unknown> extends Runnable<Args> {
+  tier: 1;
+}
+
+export interface EffectTool<Args = unknown> extends Runnable<Args> {
+  tier: 2;
+  /** Whether doing it twice is the same as doing it once. If not, a call cut short by a crash is never run again. */
+  repeatable: boolean;
+}
+
+export interface Proposal {
+  account: string;
+  intent: Intent;
+}
+
+/** Has no way to act. It says what it would like to happen, and the gateway takes that to a person. */
+export interface FundTool<Args = unknown> extends Described<Args> {
+  tier: 3 | 4;
+  propose(args: Args): Promise<Proposal>;
+}
+
+export type Tool<Args = unknown> = ReadTool<Args> | EffectTool<Args> | FundTool<Args>;
+
+/** Infers the type of a tool's arguments from its `parameters`. */
+export function defineTool<Args>(tool: Tool<Args>): Tool {
+  return tool;
+}

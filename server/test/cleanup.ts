@@ -1,0 +1,20 @@
+import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+
+const cleanups: (() => unknown)[] = [];
+
+afterEach(async () => {
+  for (const cleanup of cleanups.splice(0).reverse()) await cleanup();
+});
+
+/** Runs when the current test ends, newest first. */
+export function afterTest(cleanup: () => unknown) {
+  cleanups.push(cleanup);
+}
+
+export function tempFolder() {
+  const folder = realpathSync(mkdtempSync(join(tmpdir(), 'purser-test-')));
+  afterTest(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}

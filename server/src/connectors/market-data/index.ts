@@ -1,2 +1,6 @@
-export * from './asset.js';
+export { type Asset, ASSET_CLASSES, type AssetClass, USDC } from './asset.js';
 export * from './market-data.js';
+export * from './market-data.module.js';
+export * from './news.js';
+export * from './percent-change.js';
+export * from './price.dto.js';

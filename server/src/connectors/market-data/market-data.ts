@@ -16,6 +16,50 @@ export interface PriceOptions {
   fresh?: boolean;
 }
 
+export interface PricePoint {
+  time: number;
+  /** Above zero. */
+  price: Decimal;
+}
+
+export interface PriceHistory {
+  currency: string;
+  source: string;
+  /** Oldest first, and at least one. */
+  points: PricePoint[];
+}
+
+export interface TrendingAsset {
+  asset: Asset;
+  usdPrice: Decimal | undefined;
+  change24hPercent: Decimal | undefined;
+}
+
+export interface Trending {
+  source: string;
+  asOf: number;
+  items: TrendingAsset[];
+}
+
+export interface Candidate {
+  asset: Asset;
+  /** Among coins, from 1. */
+  marketCapRank?: number;
+}
+
+export interface SourceFailure {
+  source: string;
+  reason: string;
+}
+
+export interface SearchResults {
+  candidates: Candidate[];
+  failedSources: SourceFailure[];
+}
+
+/** As far back as CoinGecko's free plans reach. */
+export const MAX_HISTORY_DAYS = 365;
+
 /** Every method gives an answer or throws a `PurserError` that says why not. None gives zero or a stand-in. */
 export abstract class MarketData {
   abstract readonly source: MarketDataSource;
@@ -25,4 +69,15 @@ export abstract class MarketData {
 
   /** In US dollars, whatever currency the asset is listed in. */
   abstract usdPrice(asset: Asset, options?: PriceOptions): Promise<AssetPrice>;
+
+  /** In the currency that the asset is listed in: pounds, never pence. Coins and currencies are in US dollars. */
+  abstract listedPrice(asset: Asset): Promise<AssetPrice>;
+
+  /** In the same currency as `listedPrice`. Points are a day apart, or closer over a short span. */
+  abstract history(asset: Asset, days: number): Promise<PriceHistory>;
+
+  abstract trending(): Promise<Trending>;
+
+  /** Finding nothing is an answer, not an error. */
+  abstract search(query: string): Promise<SearchResults>;
 }

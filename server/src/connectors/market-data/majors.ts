@@ -1,0 +1,32 @@
+import { type Asset, coin, currency, share, USDC } from './asset.js';
+
+/** What these symbols and names mean, whatever else has borrowed them. */
+export const MAJORS: Asset[] = [
+  coin('bitcoin', 'BTC', 'Bitcoin'),
+  coin('ethereum', 'ETH', 'Ethereum'),
+  USDC,
+  coin('tether', 'USDT', 'Tether'),
+  coin('solana', 'SOL', 'Solana'),
+  coin('binancecoin', 'BNB', 'BNB'),
+  coin('ripple', 'XRP', 'XRP'),
+  coin('cardano', 'ADA', 'Cardano'),
+  coin('dogecoin', 'DOGE', 'Dogecoin'),
+  coin('tron', 'TRX', 'TRON'),
+  coin('avalanche-2', 'AVAX', 'Avalanche'),
+  coin('chainlink', 'LINK', 'Chainlink'),
+  coin('polkadot', 'DOT', 'Polkadot'),
+  coin('litecoin', 'LTC', 'Litecoin'),
+  share('AAPL', 'Apple'),
+  share('MSFT', 'Microsoft'),
+  share('NVDA', 'Nvidia'),
+  share('AMZN', 'Amazon'),
+  share('GOOGL', 'Alphabet'),
+  share('META', 'Meta Platforms'),
+  share('TSLA', 'Tesla'),
+  share('NFLX', 'Netflix'),
+  share('COIN', 'Coinbase'),
+  share('JPM', 'JPMorgan Chase'),
+  share('SPY', 'SPDR S&P 500 ETF'),
+  share('QQQ', 'Invesco QQQ'),
+  ...['USD', 'EUR', 'GBP', 'JPY', 'CHF', 'CAD', 'AUD', 'CNY'].map(currency),
+];

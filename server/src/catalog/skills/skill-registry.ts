@@ -1,0 +1,102 @@
+import { basename, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import type { SkippedSkill } from '@purser/shared-types';
+import { Settings } from '../../platform/config/index.js';
+import { PurserError } from '../../platform/errors/index.js';
+import { Logger } from '../../platform/logging/index.js';
+import { nearest } from '../../platform/validation/index.js';
+import { ToolRegistry } from '../tools/index.js';
+import { readReferenceFile } from './load-skill.js';
+import { findName } from './package-files.js';
+import { scanSkills } from './scan-skills.js';
+import { canonicalSkillId, type Skill } from './skill.js';
+
+const BUILT_IN_FOLDER = fileURLToPath(new URL('../../../skills', import.meta.url));
+
+interface Hidden extends SkippedSkill {
+  /** For a package that could not be read, its folder's name stands in. */
+  id: string;
+}
+
+/** The skills that can be used, and why each of the others cannot. */
+@Injectable()
+export class SkillRegistry implements OnModuleInit {
+  private readonly available = new Map<string, Skill>();
+  private readonly hidden: Hidden[] = [];
+
+  constructor(
+    private readonly settings: Settings,
+    private readonly tools: ToolRegistry,
+    private readonly logger: Logger,
+  ) {}
+
+  async onModuleInit(): Promise<void> {
+    const builtIn = await scanSkills(BUILT_IN_FOLDER, 'built_in');
+    const external = await scanSkills(join(this.settings.dataDir, 'skills'), 'external');
+    const reserved = new Set(builtIn.loaded.map(({ id }) => id));
+
+    for (const skill of [...builtIn.loaded, ...external.loaded]) {
+      const reason = this.whyIdIsTaken(skill, reserved) ?? this.whatIsMissing(skill);
+      if (reason === undefined) this.available.set(skill.id, skill);
+      else this.hidden.push({ id: skill.id, path: skill.path, reason });
+    }
+    for (const { path, reason } of [...builtIn.skipped, ...external.skipped]) {
+      this.hidden.push({ id: canonicalSkillId(basename(path)), path, reason });
+    }
+    for (const { path, reason } of this.hidden) this.logger.warn('Skipped a skill.', { path, reason });
+  }
+
+  /** Undefined for a skill that is unknown or hidden. */
+  get(id: string): Skill | undefined {
+    return this.available.get(canonicalSkillId(id));
+  }
+
+  list(): Skill[] {
+    return [...this.available.values()];
+  }
+
+  skipped(): SkippedSkill[] {
+    return this.hidden.map(({ path, reason }) => ({ path, reason }));
+  }
+
+  /** For an id that `get` does not give. */
+  whyUnavailable(id: string): string {
+    const hidden = this.hidden.find((skill) => skill.id === canonicalSkillId(id));
+    if (hidden) return `The skill "${id}" is skipped. ${hidden.reason}`;
+    const similar = nearest(id, this.available.keys());
+    return `There is no skill "${id}".${similar === undefined ? '' : ` The nearest id is "${similar}".`}`;
+  }
+
+  /** Takes a name from the skill's `references`, or `references/NAME`, as a body would link to it. */
+  async readReference(id: string, name: string): Promise<string> {
+    const skill = this.get(id);
+    if (!skill) throw new PurserError('not_found', 'skill_not_found', this.whyUnavailable(id));
+
+    const listed = findName(skill.references, name.replace(/^(?:\.\/)?references\//i, ''));
+    if (listed === undefined) {
+      const existing = skill.references.length === 0 ? 'none' : skill.references.join(', ');
+      const message = `The skill "${skill.id}" has no reference "${name}". It has ${existing}.`;
+      throw new PurserError('not_found', 'reference_not_found', message);
+    }
+    return readReferenceFile(skill.path, listed);
+  }
+
+  /** A hidden built-in keeps its id, or an external skill could pose as it wherever a variable is unset. */
+  private whyIdIsTaken({ id, source }: Skill, reserved: Set<string>): string | undefined {
+    const fix = 'Give this one another id.';
+    if (source === 'external' && reserved.has(id))
+      return `The id "${id}" belongs to a built-in skill. ${fix}`;
+    const holder = this.available.get(id);
+    return holder && `The id "${id}" is taken by the folder "${basename(holder.path)}". ${fix}`;
+  }
+
+  private whatIsMissing({ requiresEnv, toolNames }: Skill): string | undefined {
+    const variables = requiresEnv.filter((name) => !this.settings.variablesSet.has(name));
+    const reasons = [
+      ...(variables.length > 0 ? [`It needs ${variables.join(' and ')} to be set.`] : []),
+      ...toolNames.filter((name) => !this.tools.get(name)).map((name) => this.tools.whyUnavailable(name)),
+    ];
+    return reasons.length > 0 ? reasons.join(' ') : undefined;
+  }
+}

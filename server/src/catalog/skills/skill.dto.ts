@@ -1,0 +1,26 @@
+import type { SkillPage, SkillSummary, SkippedSkill } from '@purser/shared-types';
+import { NestedList, OneOf, Text, TextList, Whole } from '../../platform/validation/index.js';
+import type { SkillSource } from './skill.js';
+
+export class SkillSummaryDto implements SkillSummary {
+  @Text({ example: 'market.spot' }) id!: string;
+  @Text() name!: string;
+  @Text() description!: string;
+  @OneOf(['built_in', 'external']) source!: SkillSource;
+  @Text({ description: "The skill's folder on the server." }) path!: string;
+  @Whole({ description: 'Breaks ties in routing: the higher comes first.' }) priority!: number;
+  @TextList() tool_names!: string[];
+  @TextList({ description: 'The files that the model can read on demand.' }) references!: string[];
+  @TextList({ description: 'What the loader tolerated.' }) warnings!: string[];
+}
+
+export class SkippedSkillDto implements SkippedSkill {
+  @Text() path!: string;
+  @Text() reason!: string;
+}
+
+export class SkillPageDto implements SkillPage {
+  @NestedList(SkillSummaryDto) items!: SkillSummary[];
+  @Text({ nullable: true }) next_cursor!: string | null;
+  @NestedList(SkippedSkillDto, { description: 'All of them, on every page.' }) skipped!: SkippedSkill[];
+}

@@ -1,0 +1,55 @@
+import type { SkillSummary } from '@purser/shared-types';
+import type { AssetClass } from '../../connectors/market-data/index.js';
+import { messageOf, PurserError } from '../../platform/errors/index.js';
+
+export type SkillSource = SkillSummary['source'];
+
+export interface SkillRouting {
+  keywords: string[];
+  stages: string[];
+  assetClasses: AssetClass[];
+}
+
+export interface Skill {
+  id: string;
+  name: string;
+  /** One line. It is all that the model sees of a skill that is not active. */
+  description: string;
+  body: string;
+  source: SkillSource;
+  /** The package's folder. */
+  path: string;
+  /** Among skills that match a request equally, the higher comes first. */
+  priority: number;
+  toolNames: string[];
+  requiresEnv: string[];
+  routing: SkillRouting;
+  /** The names of the files in `references/`. */
+  references: string[];
+  warnings: string[];
+}
+
+const ALIASES = new Map([['minara.core', 'purser.core']]);
+
+/** Ids are compared in lower case, and an alias stands for the id that it points to. */
+export function canonicalSkillId(id: string): string {
+  const lower = id.toLowerCase();
+  return ALIASES.get(lower) ?? lower;
+}
+
+export function aliasesOf(id: string): string[] {
+  return [...ALIASES].filter(([, target]) => target === id).map(([alias]) => alias);
+}
+
+export function invalidSkill(message: string): PurserError {
+  return new PurserError('invalid', 'invalid_skill', message);
+}
+
+/** Puts the file or key that `read` was reading in front of its error. */
+export function within<Value>(place: string, read: () => Value): Value {
+  try {
+    return read();
+  } catch (error) {
+    throw invalidSkill(`${place}: ${messageOf(error)}`);
+  }
+}

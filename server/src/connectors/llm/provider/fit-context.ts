@@ -1,0 +1,56 @@
+import { z } from 'zod';
+import { PurserError } from '../../../platform/errors/index.js';
+import { tryJson } from '../json.js';
+import type { ModelMessage, ModelRequest } from '../model.js';
+import { requestTokens } from '../tokens.js';
+
+/** Results this short, such as errors and receipts, are never cut. */
+const MIN_KEPT_CHARS = 600;
+
+const cutResultSchema = z.object({
+  truncated: z.literal(true),
+  original_bytes: z.number(),
+  beginning: z.string(),
+});
+
+/**
+ * Cuts the longest tool results to one common length, the greatest at which the request fits.
+ * No message is dropped, so every call keeps its result.
+ */
+export function fitContext(request: ModelRequest, budgetTokens: number): ModelRequest {
+  if (requestTokens(request) <= budgetTokens) return request;
+
+  const cutTo = (chars: number): ModelRequest => ({
+    ...request,
+    messages: request.messages.map((message) => cutResult(message, chars)),
+  });
+  const leastTokens = requestTokens(cutTo(MIN_KEPT_CHARS));
+  if (leastTokens > budgetTokens) {
+    throw new PurserError(
+      'too_large',
+      'model_context_exceeded',
+      `The request needs about ${leastTokens} tokens even with its tool results cut, and the model has room for ` +
+        `${budgetTokens}. Start a new conversation, use fewer skills, or raise PURSER_MODEL_CONTEXT_TOKENS.`,
+    );
+  }
+
+  let fits = MIN_KEPT_CHARS;
+  let tooLong = request.messages.reduce((longest, { text }) => Math.max(longest, text.length), 0);
+  while (tooLong - fits > 1) {
+    const middle = Math.floor((fits + tooLong) / 2);
+    if (requestTokens(cutTo(middle)) <= budgetTokens) fits = middle;
+    else tooLong = middle;
+  }
+  return cutTo(fits);
+}
+
+function cutResult(message: ModelMessage, chars: number): ModelMessage {
+  if (message.role !== 'tool' || message.text.length <= chars) return message;
+  const earlierCut = cutResultSchema.safeParse(tryJson(message.text)).data;
+  const text = JSON.stringify({
+    truncated: true,
+    original_bytes: earlierCut?.original_bytes ?? Buffer.byteLength(message.text),
+    beginning: (earlierCut?.beginning ?? message.text).slice(0, chars).toWellFormed(),
+  });
+  return text.length < message.text.length ? { ...message, text } : message;
+}

@@ -1,1 +1,2 @@
+export * from './llm.module.js';
 export * from './model.js';

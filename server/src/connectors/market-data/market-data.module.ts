@@ -1,6 +1,8 @@
 import { Module } from '@nestjs/common';
+import { Clock } from '../../platform/clock/index.js';
 import { Settings } from '../../platform/config/index.js';
-import { PurserError } from '../../platform/errors/index.js';
+import { FeedNews } from './live/feed-news.js';
+import { LiveMarket } from './live/live-market.js';
 import { MarketData } from './market-data.js';
 import { News } from './news.js';
 import { PricePins } from './simulated/price-pins.js';
@@ -17,13 +19,16 @@ import { SimulatedNews } from './simulated/simulated-news.js';
     SimulatedNews,
     {
       provide: MarketData,
-      inject: [Settings, SimulatedMarket],
-      useFactory: ({ marketData }: Settings, simulated: SimulatedMarket): MarketData => {
-        if (marketData.source === 'simulated') return simulated;
-        throw new PurserError('invalid', 'invalid', 'PURSER_MARKET_DATA: Must be "simulated".');
-      },
+      inject: [Settings, Clock, SimulatedMarket],
+      useFactory: ({ marketData }: Settings, clock: Clock, simulated: SimulatedMarket): MarketData =>
+        marketData.source === 'live' ? new LiveMarket(marketData, clock) : simulated,
     },
-    { provide: News, useExisting: SimulatedNews },
+    {
+      provide: News,
+      inject: [Settings, Clock, SimulatedNews],
+      useFactory: ({ marketData }: Settings, clock: Clock, simulated: SimulatedNews): News =>
+        marketData.source === 'live' ? new FeedNews(marketData.newsFeeds, clock) : simulated,
+    },
   ],
   exports: [MarketData, News],
 })

@@ -1,5 +1,6 @@
 import { Body, Controller, Delete, Param, Put } from '@nestjs/common';
 import { ApiNoContentResponse } from '@nestjs/swagger';
+import type { Price } from '@purser/shared-types';
 import { RequireRole } from '../../../platform/auth/index.js';
 import { Settings } from '../../../platform/config/index.js';
 import { PurserError } from '../../../platform/errors/index.js';
@@ -23,7 +24,7 @@ export class PricePinsController {
     description: 'A symbol that the simulated market does not list is added to it. Gives 409 on live data.',
     reply: PriceDto,
   })
-  async pinPrice(@Param('symbol') symbol: string, @Body() { price }: PinPriceDto): Promise<PriceDto> {
+  async pinPrice(@Param('symbol') symbol: string, @Body() { price }: PinPriceDto): Promise<Price> {
     this.refuseLiveData();
     const asset = await this.market.pin(symbol, new Decimal(price));
     return toPrice(asset, await this.market.usdPrice(asset));

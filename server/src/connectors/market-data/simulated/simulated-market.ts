@@ -3,7 +3,13 @@ import { Clock, DAY_MS, HOUR_MS, MINUTE_MS } from '../../../platform/clock/index
 import { invalidFields } from '../../../platform/errors/index.js';
 import type { Decimal } from '../../../platform/money/index.js';
 import type { Asset } from '../asset.js';
-import type { AssetPrice, MarketData, PriceHistory, SearchResults, Trending } from '../market-data.js';
+import {
+  type AssetPrice,
+  MarketData,
+  type PriceHistory,
+  type SearchResults,
+  type Trending,
+} from '../market-data.js';
 import { noPrice, unknownSymbol } from '../market-errors.js';
 import { findAsset, searchAssets, tidySymbol } from '../match-asset.js';
 import { percentChange } from '../percent-change.js';
@@ -24,13 +30,15 @@ const UNKNOWN_ADVICE =
 
 /** A pin replaces the present price and leaves the past alone, so it shows as a sudden move. */
 @Injectable()
-export class SimulatedMarket implements MarketData {
+export class SimulatedMarket extends MarketData {
   readonly source = 'simulated';
 
   constructor(
     private readonly pins: PricePins,
     private readonly clock: Clock,
-  ) {}
+  ) {
+    super();
+  }
 
   async resolve(symbol: string): Promise<Asset> {
     const asset = await this.find(tidySymbol(symbol));

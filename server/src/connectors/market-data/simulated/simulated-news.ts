@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { Clock } from '../../../platform/clock/index.js';
 import type { AssetClass } from '../asset.js';
-import type { Headline, Headlines, News, NewsQuery } from '../news.js';
+import { type Headline, type Headlines, News, type NewsQuery } from '../news.js';
 import { selectHeadlines } from '../select-headlines.js';
 import { type DailyMove, SimulatedMarket } from './simulated-market.js';
 
@@ -9,11 +9,13 @@ const MARKET_NAMES: Record<AssetClass, string> = { crypto: 'crypto', share: 'sto
 
 /** Reports the simulated prices, and invents no events. */
 @Injectable()
-export class SimulatedNews implements News {
+export class SimulatedNews extends News {
   constructor(
     private readonly market: SimulatedMarket,
     private readonly clock: Clock,
-  ) {}
+  ) {
+    super();
+  }
 
   async headlines(query: NewsQuery): Promise<Headlines> {
     const now = this.clock.now();

@@ -1,0 +1,1 @@
+export * from './market-data-tools.module.js';

@@ -24,7 +24,11 @@ export function splitFrontmatter(text: string): SkillText {
   const closing = lines.findIndex((line, index) => index > opening && FENCE.test(line));
   if (closing === -1) throw invalidSkill('The frontmatter never ends. Close it with a line "---".');
 
-  const yaml = lines.slice(opening + 1, closing).join('\n');
+  // Text copied from a web page has no-break spaces, which YAML would read as part of a key.
+  const yaml = lines
+    .slice(opening + 1, closing)
+    .join('\n')
+    .replaceAll('\u00A0', ' ');
   if (yaml.length > MAX_FRONTMATTER_CHARACTERS) {
     throw invalidSkill(`The frontmatter is over ${MAX_FRONTMATTER_CHARACTERS} characters. Shorten it.`);
   }

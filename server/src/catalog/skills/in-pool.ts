@@ -13,7 +13,8 @@ const MAX_WAYS = 2 ** 17;
 export function inPool(id: string, globs: string[]): boolean {
   const canonical = canonicalSkillId(id);
   const names = [canonical, ...aliasesOf(canonical)];
-  const matches = (glob: string): boolean => picomatch.isMatch(names, glob, { nocase: true });
+  const matches = (glob: string): boolean =>
+    names.some((name) => picomatch.isMatch(name, glob, { nocase: true }));
 
   const admitting = globs.filter((glob) => !glob.startsWith('!'));
   const excluding = globs.filter((glob) => glob.startsWith('!'));

@@ -30,6 +30,7 @@ export function parseSkill({ folderName, markdown, sidecar }: SkillFiles): Parse
   const frontmatter = within(SKILL_FILE, () => toFields(written));
   const name = nameOf(frontmatter, folderName, warnings);
   const description = descriptionOf(frontmatter, warnings);
+  if (sidecar?.trim() === '') throw invalidSkill(`${SIDECAR}: The file is empty. Fill it in, or delete it.`);
   const overrides = within(SIDECAR, () => toFields(sidecar));
   const config = readConfig(frontmatter, overrides, warnings);
 

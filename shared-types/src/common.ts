@@ -28,6 +28,8 @@ export interface Problem {
   code: string;
   detail: string;
   errors?: FieldMessage[];
+  /** On a conflict over a run or a fund move: the status that stands. */
+  current_status?: string;
 }
 
 export const ACTOR_KINDS = ['token', 'run', 'file', 'system'] as const;

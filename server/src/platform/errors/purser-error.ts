@@ -16,6 +16,8 @@ export type ErrorKind =
 
 export interface ErrorExtras {
   errors?: FieldMessage[];
+  /** On a conflict: the status that stands. */
+  currentStatus?: string;
   retryAfterSeconds?: number;
   cause?: unknown;
 }

@@ -12,4 +12,6 @@ export class ProblemDto implements Problem {
   @Text({ description: 'Stable, for programs to match on.' }) code!: string;
   @Text({ description: 'What was wrong, and what to do.' }) detail!: string;
   @NestedList(FieldMessageDto, { optional: true }) errors?: FieldMessage[];
+  @Text({ optional: true, description: 'On a conflict over a run or a fund move: the status that stands.' })
+  current_status?: string;
 }

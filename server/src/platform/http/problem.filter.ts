@@ -43,6 +43,7 @@ export class ProblemFilter implements ExceptionFilter {
       code: error?.code ?? 'internal',
       detail: error?.message ?? "Purser met an unexpected fault. The server's log has the details.",
       errors: error?.extras.errors,
+      current_status: error?.extras.currentStatus,
     };
     if (status === 401) response.set('WWW-Authenticate', 'Bearer');
     if (error?.extras.retryAfterSeconds) response.set('Retry-After', String(error.extras.retryAfterSeconds));

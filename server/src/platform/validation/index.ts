@@ -3,4 +3,5 @@ export * from './decode-text.js';
 export * from './nearest.js';
 export { fieldsOf, parseDto } from './parse-dto.js';
 export * from './parse-json.js';
+export * from './read-json-file.js';
 export * from './scalar-fields.js';

@@ -171,6 +171,7 @@ const STATEMENTS = [
     reason text,
     test boolean NOT NULL,
     unattended boolean NOT NULL,
+    abandoned boolean NOT NULL,
     intent text NOT NULL,
     preview text NOT NULL,
     receipt text,

@@ -1,0 +1,81 @@
+import { PurserError } from '../../../platform/errors/index.js';
+import { Decimal, roundDown, roundUp, toCents } from '../../../platform/money/index.js';
+import { type AssetPrice, USDC } from '../../market-data/index.js';
+import type { OpenPosition, Quote } from '../account.js';
+import { amountOf, positionValue } from '../amounts.js';
+import { buysContracts } from '../bounds.js';
+import type { ClosePerpsIntent, OpenPerpsIntent } from '../intent.js';
+import { above, below, FEE, type Fill, NO_BOUNDS, quoted, roundPrice, SLIPPAGE, TOLERANCE } from './terms.js';
+
+interface Order {
+  quantity: Decimal;
+  price: Decimal;
+  fee: Decimal;
+  /** What opening and closing have in common. */
+  quote: Omit<Quote, 'pay' | 'receive'>;
+}
+
+export function fillOpen(intent: OpenPerpsIntent, mark: AssetPrice, held: OpenPosition | undefined): Fill {
+  const { asset, side, leverage } = intent;
+  if (held && (held.side !== side || held.leverage !== leverage)) {
+    const message = `There is a ${held.side} ${asset.symbol} position at ${held.leverage}x already. Add to it on the same terms, or close it first.`;
+    throw new PurserError('conflict', 'position_conflict', message);
+  }
+  const { quantity, price, fee, quote } = order(intent, mark, leverage);
+  const margin = roundUp(quantity.times(price).div(leverage), USDC.decimals);
+  const paid = margin.plus(fee);
+  const max_paid = amountOf(USDC, roundUp(above(paid, TOLERANCE), USDC.decimals));
+
+  const total = quantity.plus(held?.quantity ?? 0);
+  const cost = quantity.times(price).plus(held?.quantity.times(held.entryPrice) ?? 0);
+  return {
+    quote: { ...quote, pay: amountOf(USDC, paid), receive: null, bounds: { ...quote.bounds, max_paid } },
+    changes: [{ asset: USDC, quantity: paid.neg() }],
+    position: {
+      asset,
+      side,
+      leverage,
+      quantity: total,
+      entryPrice: roundPrice(cost.div(total)),
+      marginUsd: margin.plus(held?.marginUsd ?? 0),
+    },
+  };
+}
+
+export function fillClose(intent: ClosePerpsIntent, mark: AssetPrice, held: OpenPosition | undefined): Fill {
+  if (held?.side !== intent.side || held.quantity.lt(intent.quantity)) {
+    const message = `There is no ${intent.side} position of ${intent.quantity} ${intent.asset.symbol} or more to close.`;
+    throw new PurserError('conflict', 'position_too_small', message);
+  }
+  const { quantity, price, fee, quote } = order(intent, mark, held.leverage);
+  const marginUsd = roundDown(held.marginUsd.times(quantity).div(held.quantity), USDC.decimals);
+  const value = positionValue({ ...held, quantity, marginUsd }, price);
+  const received = roundDown(Decimal.max(0, value.minus(fee)), USDC.decimals);
+  return {
+    quote: { ...quote, pay: null, receive: amountOf(USDC, received) },
+    changes: [{ asset: USDC, quantity: received }],
+    position: {
+      ...held,
+      quantity: held.quantity.minus(quantity),
+      marginUsd: held.marginUsd.minus(marginUsd),
+    },
+  };
+}
+
+function order(intent: OpenPerpsIntent | ClosePerpsIntent, mark: AssetPrice, leverage: number): Order {
+  const { asset, side } = intent;
+  const worse = buysContracts(intent) ? above : below;
+  const quantity = new Decimal(intent.quantity);
+  const price = roundPrice(worse(mark.price, SLIPPAGE));
+  const fee = roundUp(quantity.times(price).times(FEE), USDC.decimals);
+  const quote = {
+    position: { ...amountOf(asset, quantity), side, leverage },
+    quote: quoted(asset, mark),
+    fillPrice: price.toString(),
+    fees: [amountOf(USDC, fee)],
+    value_usd: toCents(quantity.times(price)),
+    bounds: { ...NO_BOUNDS, limit_price: roundPrice(worse(price, TOLERANCE)).toString() },
+    legs: [`${buysContracts(intent) ? 'Buy' : 'Sell'} ${asset.symbol} perpetual`],
+  };
+  return { quantity, price, fee, quote };
+}

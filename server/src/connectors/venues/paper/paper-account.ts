@@ -1,0 +1,67 @@
+import { Injectable } from '@nestjs/common';
+import { FUND_MOVE_KINDS } from '@purser/shared-types';
+import { Clock } from '../../../platform/clock/index.js';
+import { Decimal } from '../../../platform/money/index.js';
+import { type Asset, type AssetPrice, MarketData, type PriceOptions, USDC } from '../../market-data/index.js';
+import type { Account, Balance, OpenPosition, Quote } from '../account.js';
+import type { Intent } from '../intent.js';
+import { fillClose, fillOpen } from './fill-perps.js';
+import { fillSwap } from './fill-swap.js';
+import { fillTransfer } from './fill-transfer.js';
+import { PaperBook } from './paper-book.js';
+import type { Fill } from './terms.js';
+
+/** An intent with its prices fetched. Given the open positions, it gives the fill without touching the network. */
+export type PricedIntent = (positions: OpenPosition[]) => Fill;
+
+/** Play money at the market's prices. Its cash is USDC, which it values at exactly one dollar. */
+@Injectable()
+export class PaperAccount implements Account {
+  readonly id = 'paper';
+  readonly live = false;
+  readonly kinds = FUND_MOVE_KINDS;
+  readonly cash = USDC;
+
+  constructor(
+    private readonly book: PaperBook,
+    private readonly market: MarketData,
+    private readonly clock: Clock,
+  ) {}
+
+  balances(): Promise<Balance[]> {
+    return this.book.balances();
+  }
+
+  positions(): Promise<OpenPosition[]> {
+    return this.book.positions();
+  }
+
+  async usdPrice(asset: Asset, options?: PriceOptions): Promise<AssetPrice> {
+    if (asset.id !== USDC.id) return this.market.usdPrice(asset, options);
+    return { price: new Decimal(1), currency: 'USD', source: 'paper', asOf: this.clock.now() };
+  }
+
+  async quote(intent: Intent, options?: PriceOptions): Promise<Quote> {
+    const priced = await this.price(intent, options);
+    const fill = priced(await this.positions());
+    await this.book.balancesAfter(fill);
+    return fill.quote;
+  }
+
+  async price(intent: Intent, options?: PriceOptions): Promise<PricedIntent> {
+    if (intent.kind === 'swap') {
+      const [from, to] = await Promise.all([
+        this.usdPrice(intent.from, options),
+        this.usdPrice(intent.to, options),
+      ]);
+      return () => fillSwap(intent, from, to);
+    }
+    const price = await this.usdPrice(intent.asset, options);
+    return (positions) => {
+      const held = positions.find(({ asset }) => asset.id === intent.asset.id);
+      if (intent.kind === 'perps_open') return fillOpen(intent, price, held);
+      if (intent.kind === 'perps_close') return fillClose(intent, price, held);
+      return fillTransfer(intent, price);
+    };
+  }
+}

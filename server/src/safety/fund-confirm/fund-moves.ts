@@ -1,0 +1,66 @@
+import { Injectable } from '@nestjs/common';
+import type { Actor, FundMove, Page } from '@purser/shared-types';
+import { In, LessThan } from 'typeorm';
+import { Database, type Transaction } from '../../platform/database/index.js';
+import { toPage } from '../../platform/http/index.js';
+import type { FundMoveQuery } from './fund-move.dto.js';
+import { FundMoveRow, toFundMove } from './fund-move.entity.js';
+import { Ledger } from './ledger.js';
+import { isFinal, TRANSITIONS } from './transitions.js';
+
+/** The ledger as others see it. They can read it, and call off what has not been sent. */
+@Injectable()
+export class FundMoves {
+  constructor(
+    private readonly db: Database,
+    private readonly ledger: Ledger,
+  ) {}
+
+  async get(id: string): Promise<FundMove> {
+    return toFundMove(await this.ledger.get(id));
+  }
+
+  async list({ status, run_id, limit, cursor }: FundMoveQuery): Promise<Page<FundMove>> {
+    const rows = await this.db.read.find(FundMoveRow, {
+      where: {
+        ...(status && { status }),
+        ...(run_id && { run_id }),
+        ...(cursor && { id: LessThan(cursor) }),
+      },
+      order: { id: 'DESC' },
+      take: limit + 1,
+    });
+    return toPage(rows.map(toFundMove), limit, ({ id }) => id);
+  }
+
+  /** Oldest first. */
+  async ofRuns(runIds: string[]): Promise<FundMove[]> {
+    const rows = await this.db.read.find(FundMoveRow, {
+      where: { run_id: In(runIds) },
+      order: { id: 'ASC' },
+    });
+    return rows.map(toFundMove);
+  }
+
+  async anyOpen(runId: string): Promise<boolean> {
+    return (await this.ofRuns([runId])).some(({ status }) => !isFinal(status));
+  }
+
+  /** How a proposal ended, through any previews that took its place. Gives nothing while it is open. */
+  async outcomeOf(id: string): Promise<FundMove | undefined> {
+    const move = await this.get(id);
+    if (move.superseded_by !== null) return this.outcomeOf(move.superseded_by);
+    return isFinal(move.status) ? move : undefined;
+  }
+
+  /** For a run that ends. A leg that was sent cannot be called back, so its move is followed to its outcome. */
+  async callOff(tx: Transaction, runId: string, cause: { actor: Actor; reason: string }): Promise<void> {
+    for (const move of await this.db.read.findBy(FundMoveRow, { run_id: runId })) {
+      if (TRANSITIONS[move.status].includes('cancelled')) {
+        await this.ledger.change(tx, move, { status: 'cancelled', ...cause });
+      } else if (!isFinal(move.status)) {
+        await tx.update(FundMoveRow, { id: move.id }, { abandoned: true });
+      }
+    }
+  }
+}

@@ -1,0 +1,96 @@
+import { Injectable } from '@nestjs/common';
+import type { Actor, FundMoveStatus } from '@purser/shared-types';
+import { In, Not } from 'typeorm';
+import { SYSTEM_ACTOR } from '../../platform/auth/index.js';
+import { Clock } from '../../platform/clock/index.js';
+import { Redactor } from '../../platform/config/index.js';
+import { Database, type Transaction } from '../../platform/database/index.js';
+import { PurserError } from '../../platform/errors/index.js';
+import { RunEvents } from '../../platform/events/index.js';
+import { Jobs } from '../../platform/jobs/index.js';
+import { Audit } from '../audit/index.js';
+import { FundMoveRow, toFundMove } from './fund-move.entity.js';
+import { isFinal, TRANSITIONS } from './transitions.js';
+
+export const ADVANCE_MOVE = 'fund_move.advance';
+/** The engine handles this job. A move that reaches its end wakes its run by name. */
+export const ADVANCE_RUN = 'run.advance';
+
+export interface Change extends Partial<Pick<FundMoveRow, 'receipt' | 'confirmations' | 'superseded_by'>> {
+  status: FundMoveStatus;
+  actor?: Actor;
+  reason?: string;
+}
+
+/** The only writer of a move's status. Each change goes with its event and its audit entry. */
+@Injectable()
+export class Ledger {
+  constructor(
+    private readonly db: Database,
+    private readonly clock: Clock,
+    private readonly audit: Audit,
+    private readonly events: RunEvents,
+    private readonly jobs: Jobs,
+    private readonly redactor: Redactor,
+  ) {}
+
+  async get(id: string): Promise<FundMoveRow> {
+    const move = await this.db.read.findOneBy(FundMoveRow, { id });
+    if (move) return move;
+    throw new PurserError('not_found', 'fund_move_not_found', `There is no fund move with the id "${id}".`);
+  }
+
+  /** Another move on the same account that has one of these statuses. */
+  findBeside(
+    { account, id = '' }: { account: string; id?: string },
+    statuses: readonly FundMoveStatus[],
+  ): Promise<FundMoveRow | null> {
+    return this.db.read.findOneBy(FundMoveRow, { account, id: Not(id), status: In(statuses) });
+  }
+
+  async add(tx: Transaction, move: FundMoveRow, actor: Actor): Promise<void> {
+    await tx.insert(FundMoveRow, move);
+    await this.events.emit(tx, move.run_id, 'fund:pending', { move: toFundMove(move) });
+    await this.record(tx, move, actor, { tool: move.tool, test: move.test, preview: move.preview });
+    await this.lookAgain(tx, move, move.expires_at);
+  }
+
+  /** One conditional update from the status that `move` has. Gives nothing if somebody else changed it first. */
+  async change(tx: Transaction, move: FundMoveRow, change: Change): Promise<FundMoveRow | undefined> {
+    const { actor = SYSTEM_ACTOR, reason: why, ...fields } = change;
+    if (!TRANSITIONS[move.status].includes(fields.status)) {
+      throw new Error(`A fund move cannot go from ${move.status} to ${fields.status}.`);
+    }
+    const reason = why === undefined ? null : this.redactor.text(why);
+    const changes = { ...fields, reason, updated_at: this.clock.now() };
+    if (!(await tx.update(FundMoveRow, { id: move.id, status: move.status }, changes))) return undefined;
+
+    const changed = { ...move, ...changes };
+    await this.events.emit(tx, move.run_id, 'fund:updated', { move: toFundMove(changed) });
+    const { receipt, superseded_by } = fields;
+    await this.record(tx, changed, actor, { from: move.status, reason: why, receipt, superseded_by });
+    if (isFinal(changed.status)) {
+      await this.jobs.discard(tx, { name: ADVANCE_MOVE, subject: move.id });
+      await this.jobs.enqueue(tx, { name: ADVANCE_RUN, subject: move.run_id });
+    }
+    return changed;
+  }
+
+  async expireIfDue(tx: Transaction, move: FundMoveRow): Promise<boolean> {
+    if (move.status !== 'pending' || this.clock.now() < move.expires_at) return false;
+    await this.change(tx, move, { status: 'expired', reason: 'Nobody decided in time.' });
+    return true;
+  }
+
+  /** Replaces whatever was scheduled for the move. */
+  async lookAgain(tx: Transaction, { id }: FundMoveRow, at: number = this.clock.now()): Promise<void> {
+    const job = { name: ADVANCE_MOVE, subject: id };
+    await this.jobs.discard(tx, job);
+    await this.jobs.enqueue(tx, job, at);
+  }
+
+  private record(tx: Transaction, move: FundMoveRow, actor: Actor, details: object): Promise<void> {
+    const action = `fund_move.${move.status}`;
+    return this.audit.record(tx, { action, actor, runId: move.run_id, subject: move.id, details });
+  }
+}

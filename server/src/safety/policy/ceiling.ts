@@ -1,0 +1,51 @@
+import type { RiskTier, Role, Trigger, TriggerSource } from '@purser/shared-types';
+
+/** What a definition asks for. It may come from a row that was edited by hand, so nothing here trusts it. */
+export interface TierRequest {
+  risk_tier_max: number;
+  allow_autonomous_fund_moves: boolean;
+}
+
+/** How a run came to start. */
+export interface RunOrigin {
+  source: TriggerSource;
+  test: boolean;
+  /** The role of whoever started a manual run. */
+  role?: Role;
+}
+
+/** The lowest of all ceilings. Anything that is not a tier counts as 1. */
+export function lowestTier(...ceilings: number[]): RiskTier {
+  const lowest = Math.min(...ceilings);
+  return lowest >= 4 ? 4 : lowest >= 3 ? 3 : lowest >= 2 ? 2 : 1;
+}
+
+/** Only a person can start a run at tier 4. Every source that is not known to be one is treated as unattended. */
+export function sourceCeiling(source: TriggerSource, autonomous: boolean): RiskTier {
+  if (source === 'manual') return 4;
+  return autonomous ? 3 : 2;
+}
+
+export function effectiveTier(request: TierRequest, { source, test, role }: RunOrigin): RiskTier {
+  const roleCeiling = role === 'runner' && !test ? 3 : 4;
+  return lowestTier(
+    request.risk_tier_max,
+    sourceCeiling(source, request.allow_autonomous_fund_moves),
+    roleCeiling,
+  );
+}
+
+/** Why a definition may not be saved with these triggers, or nothing. */
+export function whyAboveCeiling(request: TierRequest, triggers: Pick<Trigger, 'kind'>[]): string | undefined {
+  const { risk_tier_max: tier, allow_autonomous_fund_moves: autonomous } = request;
+  const limiting = triggers.find(({ kind }) => sourceCeiling(kind, autonomous) < tier);
+  if (!limiting) return undefined;
+  const start = `With a "${limiting.kind}" trigger the ceiling is tier ${sourceCeiling(limiting.kind, autonomous)}.`;
+  return tier === 4
+    ? `${start} Tier 4 is for manual runs only: lower the tier, or remove the trigger.`
+    : `${start} Lower the tier, or set both allow_autonomous_fund_moves and confirm_autonomous_fund_moves to true.`;
+}
+
+export function whyAboveTier(name: string, tier: RiskTier, ceiling: RiskTier): string {
+  return `The tool "${name}" is tier ${tier}, above the ceiling of ${ceiling}.`;
+}

@@ -1,3 +1,6 @@
+export * from './gateway.module.js';
 export * from './tool.js';
+export * from './tool-call.js';
+export * from './tool-gateway.js';
 export * from './tool-registry.js';
 export * from './tools.module.js';

@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { ToolRegistry } from './tool-registry.js';
+import { ToolsController } from './tools.controller.js';
 
-@Module({ providers: [ToolRegistry], exports: [ToolRegistry] })
+@Module({ controllers: [ToolsController], providers: [ToolRegistry], exports: [ToolRegistry] })
 export class ToolsModule {}

@@ -1,0 +1,131 @@
+import { Injectable } from '@nestjs/common';
+import type { Actor, Agent, AgentDefinition, AgentSnapshot, Page, SavedAgent } from '@purser/shared-types';
+import { IsNull, MoreThan, Not } from 'typeorm';
+import { Clock } from '../../platform/clock/index.js';
+import { Database } from '../../platform/database/index.js';
+import { PurserError } from '../../platform/errors/index.js';
+import { toPage } from '../../platform/http/index.js';
+import { AgentStore } from './agent-store.js';
+import { AgentWarnings } from './agent-warnings.js';
+import type { AgentQuery } from './agent.dto.js';
+import { AgentRow, API_SOURCE, definitionOf, fileOf, toAgent } from './agent.entity.js';
+import { parseDefinition, patchDefinition, refusePastTriggers } from './definition.js';
+
+@Injectable()
+export class Agents {
+  constructor(
+    private readonly db: Database,
+    private readonly clock: Clock,
+    private readonly store: AgentStore,
+    private readonly warnings: AgentWarnings,
+  ) {}
+
+  async list({ archived, limit, cursor = '' }: AgentQuery): Promise<Page<Agent>> {
+    const rows = await this.db.read.find(AgentRow, {
+      where: { id: MoreThan(cursor), archived_at: archived ? Not(IsNull()) : IsNull() },
+      order: { id: 'ASC' },
+      take: limit + 1,
+    });
+    return toPage(rows.map(toAgent), limit, ({ id }) => id);
+  }
+
+  async get(id: string): Promise<Agent> {
+    return toAgent(await this.store.get(id));
+  }
+
+  async export(id: string): Promise<AgentDefinition> {
+    return definitionOf(await this.store.get(id));
+  }
+
+  /** What a new run works from. */
+  async snapshot(id: string): Promise<AgentSnapshot> {
+    const row = await this.store.get(id);
+    refuseArchived(row);
+    return { ...definitionOf(row), version: row.version };
+  }
+
+  async create(sent: unknown, actor: Actor): Promise<SavedAgent> {
+    const definition = parseDefinition(sent);
+    refusePastTriggers(definition.triggers, [], this.clock.now());
+    return this.save(definition, actor, { replace: false });
+  }
+
+  /** Unlike `create`, it takes a one-off trigger that has passed, since an export may hold one. */
+  async import(sent: unknown, actor: Actor, options: { replace: boolean }): Promise<SavedAgent> {
+    return this.save(parseDefinition(sent), actor, options);
+  }
+
+  /** With `ifVersions`, only while the agent is at one of them. */
+  update(id: string, patch: unknown, actor: Actor, ifVersions?: number[]): Promise<SavedAgent> {
+    return this.db.write(async (tx) => {
+      const row = await this.editable(id, ifVersions);
+      refuseArchived(row);
+      const definition = patchDefinition(definitionOf(row), patch);
+      refusePastTriggers(definition.triggers, row.triggers, this.clock.now());
+      return this.withWarnings(await this.store.replace(tx, row, definition, { actor, source: API_SOURCE }));
+    });
+  }
+
+  archive(id: string, actor: Actor, ifVersions?: number[]): Promise<Agent> {
+    return this.db.write(async (tx) => {
+      const row = await this.editable(id, ifVersions);
+      return toAgent(row.archived_at === null ? await this.store.archive(tx, row, actor) : row);
+    });
+  }
+
+  restore(id: string, actor: Actor): Promise<Agent> {
+    return this.db.write(async (tx) => {
+      const row = await this.editable(id);
+      return toAgent(row.archived_at === null ? row : await this.store.restore(tx, row, actor));
+    });
+  }
+
+  private save(
+    definition: AgentDefinition,
+    actor: Actor,
+    { replace }: { replace: boolean },
+  ): Promise<SavedAgent> {
+    const author = { actor, source: API_SOURCE };
+    return this.db.write(async (tx) => {
+      const row = await this.store.find(definition.id);
+      if (!row) return this.withWarnings(await this.store.create(tx, definition, author));
+      if (row.archived_at === null) refuseFileAgent(row);
+      if (replace) return this.withWarnings(await this.store.replace(tx, row, definition, author));
+      const which = row.archived_at === null ? 'An agent' : 'An archived agent';
+      const message = `${which} has the id "${row.id}" already. Choose another id, or import with "replace".`;
+      throw new PurserError('conflict', 'agent_exists', message);
+    });
+  }
+
+  private async editable(id: string, ifVersions?: number[]): Promise<AgentRow> {
+    const row = await this.store.get(id);
+    refuseFileAgent(row);
+    if (ifVersions && !ifVersions.includes(row.version)) {
+      const message = `The agent is now at version ${row.version}. Read it again, then repeat your change.`;
+      throw new PurserError('stale', 'stale_version', message);
+    }
+    return row;
+  }
+
+  private withWarnings(row: AgentRow): SavedAgent {
+    return { ...toAgent(row), warnings: this.warnings.of(row) };
+  }
+}
+
+function refuseArchived(row: AgentRow): void {
+  if (row.archived_at === null) return;
+  const file = fileOf(row);
+  const remedy = file === undefined ? 'Restore it first.' : `Put ${file} back, then sync.`;
+  throw new PurserError('conflict', 'agent_archived', `The agent "${row.id}" is archived. ${remedy}`);
+}
+
+function refuseFileAgent(row: AgentRow): void {
+  const file = fileOf(row);
+  if (file === undefined) return;
+  const remedy = row.archived_at === null ? 'Edit or remove that file' : 'Put that file back';
+  throw new PurserError(
+    'conflict',
+    'agent_from_file',
+    `The agent "${row.id}" comes from ${file}. ${remedy}, then sync.`,
+  );
+}

@@ -1,0 +1,3 @@
+export { AgentSnapshotDto } from './agent.dto.js';
+export * from './agents.js';
+export * from './agents.module.js';

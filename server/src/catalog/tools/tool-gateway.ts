@@ -1,0 +1,140 @@
+import { Inject, Injectable } from '@nestjs/common';
+import { runActor, SYSTEM_ACTOR } from '../../platform/auth/index.js';
+import { Redactor } from '../../platform/config/index.js';
+import type { Transaction } from '../../platform/database/index.js';
+import { PurserError } from '../../platform/errors/index.js';
+import { Logger } from '../../platform/logging/index.js';
+import { RunContext } from '../../platform/run-context/index.js';
+import { Audit } from '../../safety/audit/index.js';
+import { type Draft, Proposals } from '../../safety/fund-confirm/index.js';
+import { NO_RUN_CONTEXT, TOOL_GUARDS, type ToolGuard } from '../../safety/policy/index.js';
+import { parseArguments } from './parse-arguments.js';
+import {
+  type CallJournal,
+  capResult,
+  failure,
+  type ToolOutcome,
+  type ToolRequest,
+  type ToolResult,
+} from './tool-call.js';
+import { ToolRegistry } from './tool-registry.js';
+import type { EffectTool } from './tool.js';
+import { untilAborted } from './until-aborted.js';
+
+/** What a call came to, before any of it is stored. */
+type Attempt = ToolResult | { status: 'proposed'; draft: Draft };
+
+interface Call {
+  request: ToolRequest;
+  journal: CallJournal;
+  signal: AbortSignal;
+}
+
+const MAX_AUDITED_CHARACTERS = 4000;
+
+/** The one path of every tool call: arguments, guards, fund gate, execution, audit. */
+@Injectable()
+export class ToolGateway {
+  constructor(
+    private readonly registry: ToolRegistry,
+    @Inject(TOOL_GUARDS) private readonly guards: ToolGuard[],
+    private readonly context: RunContext,
+    private readonly proposals: Proposals,
+    private readonly audit: Audit,
+    private readonly redactor: Redactor,
+    private readonly logger: Logger,
+  ) {}
+
+  /** A refusal or a tool's failure is an outcome. This throws only when `signal` aborts or the write fails. */
+  async call(request: ToolRequest, journal: CallJournal, signal: AbortSignal): Promise<void> {
+    const attempt = await untilAborted(this.attempt({ request, journal, signal }), signal).catch(
+      (error: unknown) => {
+        signal.throwIfAborted();
+        return this.toFailure(request, error);
+      },
+    );
+    await journal.commit(async (tx) => journal.finished(tx, await this.store(tx, request, attempt)));
+  }
+
+  private async attempt(call: Call): Promise<Attempt> {
+    const { request, signal } = call;
+    const tool = this.registry.get(request.tool);
+    if (!tool) return failure('denied', 'tool_unavailable', this.registry.whyUnavailable(request.tool));
+    const args = parseArguments(tool, request.arguments);
+    for (const guard of this.guards) {
+      const denial = guard.check(tool);
+      if (denial) return failure('denied', denial.code, denial.message);
+    }
+
+    switch (tool.tier) {
+      case 1:
+        return { status: 'ok', result: await tool.run(args, signal) };
+      case 2:
+        return this.takeEffect(tool, args, call);
+      default:
+        return { status: 'proposed', draft: await this.proposals.draft(await tool.propose(args)) };
+    }
+  }
+
+  private async takeEffect(
+    tool: EffectTool,
+    args: unknown,
+    { request, journal, signal }: Call,
+  ): Promise<ToolResult> {
+    if (this.context.current?.test !== false) {
+      return { status: 'ok', result: { performed: false, reason: 'A test run only records this call.' } };
+    }
+    if (request.interrupted && !tool.repeatable) {
+      const message = `Purser stopped while ${tool.name} was running. It may have taken effect, so it was not run again.`;
+      return failure('error', 'outcome_unknown', message);
+    }
+    await journal.commit(async (tx) => {
+      await this.record(tx, 'tool.started', request);
+      await journal.started(tx);
+    });
+    return { status: 'ok', result: await tool.run(args, signal) };
+  }
+
+  private async store(tx: Transaction, request: ToolRequest, attempt: Attempt): Promise<ToolOutcome> {
+    if (attempt.status !== 'proposed') {
+      const { status } = attempt;
+      const result = capResult(this.redactor.json(attempt.result ?? null));
+      const details = status === 'ok' ? { status } : { status, result };
+      await this.record(tx, status === 'denied' ? 'tool.denied' : 'tool.called', request, details);
+      return { status, result };
+    }
+    const scope = this.context.current;
+    if (!scope) throw new Error(NO_RUN_CONTEXT.message);
+    await this.record(tx, 'tool.called', request, { status: 'waiting' });
+    const { runId: run_id, test, triggerSource } = scope;
+    const origin = { run_id, tool: request.tool, test, unattended: triggerSource !== 'manual' };
+    return { status: 'waiting', fundMoveId: await this.proposals.open(tx, attempt.draft, origin) };
+  }
+
+  private record(tx: Transaction, action: string, request: ToolRequest, details: object = {}): Promise<void> {
+    const scope = this.context.current;
+    return this.audit.record(tx, {
+      action,
+      actor: scope ? runActor(scope.runId) : SYSTEM_ACTOR,
+      runId: scope?.runId,
+      subject: request.tool.slice(0, MAX_AUDITED_CHARACTERS),
+      details: {
+        call_id: request.id,
+        step_id: scope?.stepId,
+        tier: this.registry.get(request.tool)?.tier,
+        arguments: this.redactor.text(request.arguments).slice(0, MAX_AUDITED_CHARACTERS),
+        ...details,
+      },
+    });
+  }
+
+  private toFailure({ tool }: ToolRequest, error: unknown): ToolResult {
+    if (error instanceof PurserError) return failure('error', error.code, error.message);
+    this.logger.error('A tool failed', { tool, err: error });
+    return failure(
+      'error',
+      'tool_failed',
+      `${tool} met an unexpected fault. The server's log has the details.`,
+    );
+  }
+}

@@ -105,6 +105,10 @@ export interface FundMove {
   updated_at: Timestamp;
 }
 
+export function isAwaitingPerson({ status }: Pick<FundMove, 'status'>): boolean {
+  return status === 'pending' || status === 'needs_review';
+}
+
 export const REVIEW_OUTCOMES = ['settled', 'failed'] as const;
 
 /** What a person found at the venue about a move in `needs_review`. */

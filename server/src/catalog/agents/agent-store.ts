@@ -76,7 +76,7 @@ export class AgentStore {
         `The agent "${row.id}" was changed meanwhile. Try again.`,
       );
     }
-    const changed = Object.assign(new AgentRow(), row, stamped);
+    const changed = { ...row, ...stamped };
     const details = { version: changed.version, source: changed.source, definition };
     await this.audit.record(tx, { action, actor, subject: row.id, details });
     return changed;

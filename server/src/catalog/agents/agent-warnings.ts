@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { AgentDefinition, FieldMessage } from '@purser/shared-types';
 import { whyAboveTier } from '../../safety/policy/index.js';
-import { inPool, SkillRegistry } from '../skills/index.js';
+import { globFault, inPool, SkillRegistry } from '../skills/index.js';
 import { ToolRegistry } from '../tools/index.js';
 
 /** What will not work as written. None of it stops a save, since the catalog can change. */
@@ -25,7 +25,9 @@ export class AgentWarnings {
           : names.flatMap((name) => this.ofTool(name, agent));
       }),
       ...each('discovery_skill_pool', agent.discovery_skill_pool, (glob) =>
-        this.skills.list().some(({ id }) => inPool(id, [glob])) ? [] : [`No skill matches "${glob}".`],
+        this.skills.list().some(({ id }) => inPool(id, [glob]))
+          ? []
+          : [globFault(glob) ?? `No skill matches "${glob}".`],
       ),
       ...each('triggers', agent.triggers, ({ kind }) =>
         kind === 'manual'

@@ -6,7 +6,7 @@ export interface ToolRequest {
   tool: string;
   /** JSON text, as the caller wrote it. */
   arguments: string;
-  /** It was marked as started, and no result was stored. */
+  /** The caller marks each call as started first. True if it found that mark already there, with no result. */
   interrupted: boolean;
 }
 
@@ -20,8 +20,7 @@ export type ToolOutcome = ToolResult | { status: 'waiting'; fundMoveId: string }
 /** The caller's own record of a call. The gateway writes it in one transaction with the audit entry. */
 export interface CallJournal {
   /** A write that fails if the caller no longer holds the run. */
-  commit(work: (tx: Transaction) => Promise<void>): Promise<void>;
-  started(tx: Transaction): Promise<void>;
+  commit<Result>(work: (tx: Transaction) => Promise<Result>): Promise<Result>;
   finished(tx: Transaction, outcome: ToolOutcome): Promise<void>;
 }
 

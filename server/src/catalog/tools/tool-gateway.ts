@@ -7,7 +7,7 @@ import { Logger } from '../../platform/logging/index.js';
 import { RunContext } from '../../platform/run-context/index.js';
 import { Audit } from '../../safety/audit/index.js';
 import { type Draft, Proposals } from '../../safety/fund-confirm/index.js';
-import { NO_RUN_CONTEXT, TOOL_GUARDS, type ToolGuard } from '../../safety/policy/index.js';
+import { TOOL_GUARDS, type ToolGuard } from '../../safety/policy/index.js';
 import { parseArguments } from './parse-arguments.js';
 import {
   type CallJournal,
@@ -46,14 +46,18 @@ export class ToolGateway {
   ) {}
 
   /** A refusal or a tool's failure is an outcome. This throws only when `signal` aborts or the write fails. */
-  async call(request: ToolRequest, journal: CallJournal, signal: AbortSignal): Promise<void> {
+  async call(request: ToolRequest, signal: AbortSignal, journal: CallJournal): Promise<ToolOutcome> {
     const attempt = await untilAborted(this.attempt({ request, journal, signal }), signal).catch(
       (error: unknown) => {
         signal.throwIfAborted();
         return this.toFailure(request, error);
       },
     );
-    await journal.commit(async (tx) => journal.finished(tx, await this.store(tx, request, attempt)));
+    return journal.commit(async (tx) => {
+      const outcome = await this.store(tx, request, attempt);
+      await journal.finished(tx, outcome);
+      return outcome;
+    });
   }
 
   private async attempt(call: Call): Promise<Attempt> {
@@ -81,17 +85,15 @@ export class ToolGateway {
     args: unknown,
     { request, journal, signal }: Call,
   ): Promise<ToolResult> {
-    if (this.context.current?.test !== false) {
+    if (this.context.required.test) {
       return { status: 'ok', result: { performed: false, reason: 'A test run only records this call.' } };
     }
     if (request.interrupted && !tool.repeatable) {
       const message = `Purser stopped while ${tool.name} was running. It may have taken effect, so it was not run again.`;
       return failure('error', 'outcome_unknown', message);
     }
-    await journal.commit(async (tx) => {
-      await this.record(tx, 'tool.started', request);
-      await journal.started(tx);
-    });
+    // An effect cannot share a transaction with its audit entry, so the entry comes first.
+    await journal.commit((tx) => this.record(tx, 'tool.started', request));
     return { status: 'ok', result: await tool.run(args, signal) };
   }
 
@@ -103,10 +105,8 @@ export class ToolGateway {
       await this.record(tx, status === 'denied' ? 'tool.denied' : 'tool.called', request, details);
       return { status, result };
     }
-    const scope = this.context.current;
-    if (!scope) throw new Error(NO_RUN_CONTEXT.message);
     await this.record(tx, 'tool.called', request, { status: 'waiting' });
-    const { runId: run_id, test, triggerSource } = scope;
+    const { runId: run_id, test, triggerSource } = this.context.required;
     const origin = { run_id, tool: request.tool, test, unattended: triggerSource !== 'manual' };
     return { status: 'waiting', fundMoveId: await this.proposals.open(tx, attempt.draft, origin) };
   }

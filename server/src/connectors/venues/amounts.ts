@@ -1,5 +1,5 @@
-import type { AssetAmount } from '@purser/shared-types';
-import { Decimal } from '../../platform/money/index.js';
+import type { AssetAmount, DecimalString } from '@purser/shared-types';
+import { Decimal, toBaseUnits } from '../../platform/money/index.js';
 import type { Asset } from '../market-data/index.js';
 import type { OpenPosition } from './account.js';
 
@@ -7,6 +7,12 @@ const MAX_COMPUTED_PLACES = 8;
 
 export function amountOf({ id, symbol }: Asset, quantity: Decimal): AssetAmount {
   return { asset_id: id, symbol, quantity: quantity.toString() };
+}
+
+/** A quantity as it was asked for. One that the asset cannot hold exactly is refused, not rounded. */
+export function exactQuantity(asset: Asset, quantity: Decimal): DecimalString {
+  toBaseUnits(quantity, asset);
+  return quantity.toString();
 }
 
 /** The places to which a quantity is rounded when code works it out. A person has to read it. */

@@ -33,7 +33,8 @@ export class Environment {
   @Whole({ optional, min: 2048, max: 10_000_000 }) PURSER_MODEL_CONTEXT_TOKENS?: number;
   @Whole({ optional, min: 16, max: 1_000_000 }) PURSER_MODEL_MAX_OUTPUT_TOKENS?: number;
   @OneOf(TOKEN_CAP_FIELDS, { optional }) PURSER_MODEL_TOKEN_CAP_FIELD?: TokenCapField;
-  @Whole({ optional, min: 1, max: 3600 }) PURSER_MODEL_IDLE_SECONDS?: number;
+  // Node's fetch gives up after 300 seconds of silence, whatever we ask for.
+  @Whole({ optional, min: 1, max: 300 }) PURSER_MODEL_IDLE_SECONDS?: number;
 
   @OneOf(MARKET_DATA_SOURCES, { optional }) PURSER_MARKET_DATA?: MarketDataSource;
   @Text(credential) COINGECKO_API_KEY?: string;

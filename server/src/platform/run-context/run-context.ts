@@ -21,6 +21,12 @@ export class RunContext {
     return this.storage.getStore();
   }
 
+  /** For code behind the guards, which let nothing through without a scope. */
+  get required(): RunScope {
+    if (!this.current) throw new Error('This code runs only inside a run.');
+    return this.current;
+  }
+
   enter<Result>(scope: RunScope, work: () => Result): Result {
     return this.storage.run(scope, work);
   }

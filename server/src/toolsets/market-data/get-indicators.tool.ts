@@ -1,11 +1,10 @@
 import { z } from 'zod';
-import { defineTool, type Tool } from '../../catalog/tools/index.js';
+import { defineTool, symbolParameter, type Tool } from '../../catalog/tools/index.js';
 import { type MarketData, MAX_HISTORY_DAYS, type PricePoint } from '../../connectors/market-data/index.js';
 import { DAY_MS, toTimestamp } from '../../platform/clock/index.js';
 import type { Decimal } from '../../platform/money/index.js';
 import { toFigure, toPercent } from './figures.js';
 import { ema, macd, rsi, sma, volatility } from './indicators.js';
-import { symbolParameter } from './symbol.parameter.js';
 
 export function getIndicatorsTool(market: MarketData): Tool {
   return defineTool({

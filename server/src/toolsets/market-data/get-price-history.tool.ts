@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { defineTool, type Tool } from '../../catalog/tools/index.js';
+import { defineTool, symbolParameter, type Tool } from '../../catalog/tools/index.js';
 import {
   type MarketData,
   MAX_HISTORY_DAYS,
@@ -8,7 +8,6 @@ import {
 } from '../../connectors/market-data/index.js';
 import { toTimestamp } from '../../platform/clock/index.js';
 import { toFigure, toPercent } from './figures.js';
-import { symbolParameter } from './symbol.parameter.js';
 
 const MAX_POINTS = 60;
 

@@ -1,7 +1,6 @@
 import { z } from 'zod';
-import { defineTool, type Tool } from '../../catalog/tools/index.js';
+import { defineTool, symbolParameter, type Tool } from '../../catalog/tools/index.js';
 import { type MarketData, toPrice } from '../../connectors/market-data/index.js';
-import { symbolParameter } from './symbol.parameter.js';
 
 export function getPriceTool(market: MarketData): Tool {
   return defineTool({

@@ -24,9 +24,11 @@ export const pricePassage = z
   }));
 
 export const historyPassage = z
-  .object({ symbol: z.string(), source: z.string(), change_percent: decimalSchema })
+  .object({ symbol: z.string(), source: z.string(), change_percent: decimalSchema.nullable() })
   .transform(({ symbol, source, change_percent: change }): Passage => ({
-    text: `${symbol} changed by ${percent(change)} over ${HISTORY_DAYS} days.`,
+    text: change
+      ? `${symbol} changed by ${percent(change)} over ${HISTORY_DAYS} days.`
+      : `${symbol} has too little history to show a change.`,
     sources: [source],
   }));
 

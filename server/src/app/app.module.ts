@@ -1,0 +1,42 @@
+import { type DynamicModule, Module } from '@nestjs/common';
+import { LlmModule } from '../connectors/llm/index.js';
+import { VenuesModule } from '../connectors/venues/index.js';
+import { RunsModule } from '../engine/runs/index.js';
+import { AuthModule } from '../platform/auth/index.js';
+import { ClockModule } from '../platform/clock/index.js';
+import { ConfigModule, type Settings } from '../platform/config/index.js';
+import { DatabaseModule } from '../platform/database/index.js';
+import { HttpModule } from '../platform/http/index.js';
+import { LoggingModule } from '../platform/logging/index.js';
+import { RunContextModule } from '../platform/run-context/index.js';
+import { PolicyModule } from '../safety/policy/index.js';
+import { TokensModule } from '../safety/tokens/index.js';
+import { MarketDataToolsModule } from '../toolsets/market-data/index.js';
+import { PerpsToolsModule } from '../toolsets/perps/index.js';
+import { PortfolioToolsModule } from '../toolsets/portfolio/index.js';
+import { ResearchToolsModule } from '../toolsets/research/index.js';
+import { SpotToolsModule } from '../toolsets/spot/index.js';
+import { TransfersToolsModule } from '../toolsets/transfers/index.js';
+import { HealthController } from './health.controller.js';
+import { StatusController } from './status.controller.js';
+
+const PLATFORM = [ClockModule, RunContextModule, LoggingModule, DatabaseModule, HttpModule, AuthModule];
+
+const TOOL_SETS = [
+  MarketDataToolsModule,
+  ResearchToolsModule,
+  PortfolioToolsModule,
+  SpotToolsModule,
+  PerpsToolsModule,
+  TransfersToolsModule,
+];
+
+@Module({
+  imports: [...PLATFORM, LlmModule, VenuesModule, PolicyModule, TokensModule, RunsModule, ...TOOL_SETS],
+  controllers: [HealthController, StatusController],
+})
+export class AppModule {
+  static with(settings: Settings): DynamicModule {
+    return { module: AppModule, imports: [ConfigModule.with(settings)] };
+  }
+}

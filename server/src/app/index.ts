@@ -1,0 +1,1 @@
+export { type RunningApp, startApp } from './start-app.js';

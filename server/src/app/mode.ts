@@ -1,0 +1,17 @@
+import type { AccountSummary, Status } from '@purser/shared-types';
+import type { Settings } from '../platform/config/index.js';
+
+/** How much of this installation is real, in a word and in a sentence. */
+export function describeMode(
+  settings: Settings,
+  accounts: readonly AccountSummary[],
+): Pick<Status, 'mode' | 'notice'> {
+  const simulated = settings.marketData.source === 'simulated';
+  const model = settings.model ? `the model ${settings.model.name}` : 'an offline, rule-based model';
+  const parts = `${simulated ? 'simulated prices' : 'live prices'} and ${model}`;
+  if (accounts.some(({ live }) => live)) return { mode: 'live', notice: `Live mode: real money, ${parts}.` };
+  if (simulated && !settings.model) {
+    return { mode: 'demo', notice: `Demo mode: play money, ${parts}. Nothing leaves this machine.` };
+  }
+  return { mode: 'paper', notice: `Paper mode: play money, ${parts}.` };
+}

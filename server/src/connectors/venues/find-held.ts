@@ -1,0 +1,27 @@
+import { PurserError } from '../../platform/errors/index.js';
+import type { Asset, MarketData } from '../market-data/index.js';
+import type { Balance } from './account.js';
+
+/** What is held under a symbol, a name or an id. A holding settles which of two assets with one symbol is meant. */
+export async function findHeld<Held extends Balance>(
+  held: Held[],
+  symbol: string,
+  market: MarketData,
+): Promise<Held> {
+  const named = ({ id, symbol: ticker }: Asset): boolean =>
+    [id, ticker].some((name) => name.toLowerCase() === symbol.toLowerCase());
+  const [first, ...others] = held.filter(({ asset }) => named(asset));
+  if (first && others.length === 0) return first;
+  if (first) {
+    const ids = [first, ...others].map(({ asset }) => asset.id).join(', ');
+    throw new PurserError(
+      'invalid',
+      'ambiguous_symbol',
+      `The account has several assets called "${symbol}". Pass one of: ${ids}.`,
+    );
+  }
+  const asset = await market.resolve(symbol);
+  const found = held.find((candidate) => candidate.asset.id === asset.id);
+  if (found) return found;
+  throw new PurserError('conflict', 'not_held', `The account has no ${asset.symbol} for this.`);
+}

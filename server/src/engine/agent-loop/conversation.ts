@@ -1,0 +1,24 @@
+import type { ModelMessage } from '../../connectors/llm/index.js';
+import type { MessageRow, ToolCallRow } from './agent-loop.entities.js';
+
+/** Rebuilds what the model sees from rows: each reply, then one result for each of its calls. */
+export function conversation(messages: MessageRow[], calls: ToolCallRow[]): ModelMessage[] {
+  return messages.flatMap(({ role, turn, text, provider_state }): ModelMessage[] => {
+    if (role !== 'assistant') return [{ role: 'user', text, unprompted: role === 'trigger' }];
+    const made = calls.filter((call) => call.turn === turn);
+    const toolCalls = made.map((call) => ({
+      id: call.provider_call_id,
+      name: call.tool,
+      arguments: call.arguments,
+    }));
+    return [
+      { role, text, toolCalls, providerState: provider_state },
+      ...made.map((call): ModelMessage => ({
+        role: 'tool',
+        callId: call.provider_call_id,
+        tool: call.tool,
+        text: call.result ?? 'null',
+      })),
+    ];
+  });
+}

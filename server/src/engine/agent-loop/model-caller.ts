@@ -1,0 +1,122 @@
+import { Injectable } from '@nestjs/common';
+import { routeSkills } from '../../catalog/skills/index.js';
+import { type AssistantMessage, Model, type ModelRequest } from '../../connectors/llm/index.js';
+import { Clock, toTimestamp } from '../../platform/clock/index.js';
+import { Redactor } from '../../platform/config/index.js';
+import { Database, type Transaction } from '../../platform/database/index.js';
+import { RunEvents } from '../../platform/events/index.js';
+import { newId } from '../../platform/ids/index.js';
+import { keyOf, MessageRow, ToolCallRow, type TurnKey } from './agent-loop.entities.js';
+import { conversation } from './conversation.js';
+import { type Delta, DeltaBuffer } from './delta-buffer.js';
+import { usageOfReply } from './limits.js';
+import { systemPrompt } from './prompt.js';
+import { READ_SKILL_REFERENCE, Toolbox } from './toolbox.js';
+import type { Unit } from './unit.js';
+
+/** One model call. Its reply is saved before any of its tool calls runs. */
+@Injectable()
+export class ModelCaller {
+  constructor(
+    private readonly db: Database,
+    private readonly clock: Clock,
+    private readonly model: Model,
+    private readonly toolbox: Toolbox,
+    private readonly events: RunEvents,
+    private readonly redactor: Redactor,
+  ) {}
+
+  async call(unit: Unit): Promise<void> {
+    const { step, signal } = unit;
+    const where = keyOf(unit.turn);
+    const messages = await this.db.read.find(MessageRow, { where, order: { turn: 'ASC' } });
+    const calls = await this.db.read.find(ToolCallRow, { where, order: { id: 'ASC' } });
+    const turn = messages.length;
+
+    const emit = (tx: Transaction, delta: Delta): Promise<void> =>
+      this.events.emit(tx, step.runId, 'agent:delta', { step_id: step.stepId, turn, ...delta });
+    // Whatever stops a chunk from being written stops the reply's own write too, which reports it.
+    const deltas = new DeltaBuffer(
+      (delta) => void step.commit((tx) => emit(tx, delta)).catch(() => undefined),
+    );
+    try {
+      const request = this.request(unit, messages, calls);
+      const { message, usage } = await this.model.reply(request, {
+        signal,
+        onText: (text) => deltas.add(text),
+      });
+      const rest = deltas.take();
+      await step.commit(async (tx) => {
+        if (rest) await emit(tx, rest);
+        await this.save(tx, { ...where, turn }, message);
+        await unit.charge(tx, usageOfReply(usage));
+      });
+    } finally {
+      deltas.take();
+    }
+  }
+
+  private request(
+    { turn, ceiling, equipment }: Unit,
+    messages: MessageRow[],
+    calls: ToolCallRow[],
+  ): ModelRequest {
+    const agent = turn.agent_def_snapshot;
+    const [opening] = messages;
+    const toolNames = equipment.offered.map(({ name }) => name);
+    const inactive = this.toolbox
+      .discoverable(agent, ceiling)
+      .filter((skill) => !equipment.skills.includes(skill));
+    const shortlist = routeSkills(inactive, {
+      text: `${opening?.text ?? ''}\n${agent.system_prompt}`,
+      toolNames,
+    });
+    const system = systemPrompt({
+      instructions: agent.system_prompt,
+      startedAt: toTimestamp(opening?.created_at ?? this.clock.now()),
+      activeSkills: equipment.skills,
+      canReadReferences: toolNames.includes(READ_SKILL_REFERENCE),
+      catalog: shortlist.map((skill) => ({ skill, tools: this.toolbox.reachableTools(skill, ceiling) })),
+      droppedTools: equipment.droppedTools,
+    });
+    return {
+      system: this.redactor.text(system),
+      messages: conversation(messages, calls),
+      tools: equipment.offered.map(({ name, description, parameters }) => ({
+        name,
+        description,
+        parameters,
+      })),
+    };
+  }
+
+  private async save(
+    tx: Transaction,
+    key: TurnKey & { turn: number },
+    reply: AssistantMessage,
+  ): Promise<void> {
+    const created_at = this.clock.now();
+    const { text, toolCalls } = this.redactor.json({ text: reply.text, toolCalls: reply.toolCalls });
+    await tx.insert(MessageRow, {
+      ...key,
+      role: 'assistant',
+      text,
+      provider_state: reply.providerState,
+      created_at,
+    });
+    for (const call of toolCalls) {
+      await tx.insert(ToolCallRow, {
+        ...key,
+        id: newId('call'),
+        provider_call_id: call.id,
+        tool: call.name,
+        arguments: call.arguments,
+        status: 'queued',
+        result: null,
+        fund_move_id: null,
+        created_at,
+        finished_at: null,
+      });
+    }
+  }
+}

@@ -1,0 +1,20 @@
+import type { RiskTier, TriggerSource } from '@purser/shared-types';
+import type { Transaction } from '../../platform/database/index.js';
+
+/** What a step is given by the worker that holds its run. */
+export interface StepContext {
+  runId: string;
+  stepId: string;
+  triggerSource: TriggerSource;
+  test: boolean;
+  /** The run's own. The step may lower it. */
+  ceiling: RiskTier;
+  /** Aborts when the run is cancelled, or the process stops. */
+  signal: AbortSignal;
+  /** A write that fails, and changes nothing, unless the worker still holds the run. */
+  commit: <Result>(work: (tx: Transaction) => Promise<Result>) => Promise<Result>;
+  /** Marks the run as waiting, in the same write as what it waits for. */
+  suspend: (tx: Transaction) => Promise<void>;
+}
+
+export type StepProgress = { state: 'working' } | { state: 'waiting' } | { state: 'done'; output: unknown };

@@ -1,0 +1,98 @@
+import { Injectable } from '@nestjs/common';
+import type { AgentDefinition, Dropped, RiskTier, ToolSummary } from '@purser/shared-types';
+import { inPool, type Skill, SkillRegistry } from '../../catalog/skills/index.js';
+import { ToolRegistry } from '../../catalog/tools/index.js';
+import { whyAboveTier } from '../../safety/policy/index.js';
+
+export const ACTIVATE_SKILLS = 'activate_skills';
+export const READ_SKILL_REFERENCE = 'read_skill_reference';
+
+export interface Equipment {
+  skills: Skill[];
+  /** Every tool that the agent names, whatever its tier. */
+  allowed: Set<string>;
+  /** Those that exist and fit under the ceiling. The model sees no others. */
+  offered: ToolSummary[];
+  droppedSkills: Dropped[];
+  droppedTools: Dropped[];
+}
+
+/** Works out an agent's tools and skills from its definition, the catalog and a ceiling. */
+@Injectable()
+export class Toolbox {
+  constructor(
+    private readonly tools: ToolRegistry,
+    private readonly skills: SkillRegistry,
+  ) {}
+
+  equip(agent: AgentDefinition, skillIds: string[], ceiling: RiskTier): Equipment {
+    const skills = new Set<Skill>();
+    const droppedSkills: Dropped[] = [];
+    for (const name of new Set(skillIds)) {
+      const skill = this.skills.get(name);
+      if (skill && (hasFixedTools(agent) || this.isUsable(skill, ceiling))) skills.add(skill);
+      else droppedSkills.push({ name, reason: this.whyUnusable(name, ceiling) });
+    }
+
+    const allowed = this.toolNames(agent, [...skills]);
+    const offered: ToolSummary[] = [];
+    const droppedTools = agent.tool_sets
+      .filter((set) => this.tools.namesInSet(set).length === 0)
+      .map((name) => ({ name, reason: this.tools.whyUnknownSet(name) }));
+    for (const name of allowed) {
+      const tool = this.tools.describe(name);
+      if (!tool) droppedTools.push({ name, reason: this.tools.whyUnavailable(name) });
+      else if (tool.tier > ceiling)
+        droppedTools.push({ name, reason: whyAboveTier(name, tool.tier, ceiling) });
+      else offered.push(tool);
+    }
+    return { skills: [...skills], allowed, offered, droppedSkills, droppedTools };
+  }
+
+  /** The skills that `activate_skills` would accept. */
+  discoverable(agent: AgentDefinition, ceiling: RiskTier): Skill[] {
+    return this.skills.list().filter(({ id }) => this.whyUndiscoverable(id, agent, ceiling) === undefined);
+  }
+
+  whyUndiscoverable(id: string, agent: AgentDefinition, ceiling: RiskTier): string | undefined {
+    if (agent.discovery_mode !== 'free_discovery') return 'This agent keeps to the skills that it lists.';
+    const skill = this.skills.get(id);
+    if (!skill || !this.isUsable(skill, ceiling)) return this.whyUnusable(id, ceiling);
+    return inPool(skill.id, agent.discovery_skill_pool)
+      ? undefined
+      : `The skill "${id}" is outside this agent's pool.`;
+  }
+
+  reachableTools({ toolNames }: Skill, ceiling: RiskTier): string[] {
+    return toolNames.filter((name) => (this.tools.get(name)?.tier ?? Infinity) <= ceiling);
+  }
+
+  private toolNames(agent: AgentDefinition, skills: Skill[]): Set<string> {
+    const names = new Set([
+      ...agent.tool_names,
+      ...agent.tool_sets.flatMap((set) => this.tools.namesInSet(set)),
+    ]);
+    if (!hasFixedTools(agent)) {
+      for (const name of skills.flatMap(({ toolNames }) => toolNames)) names.add(name);
+      if (skills.some(({ references }) => references.length > 0)) names.add(READ_SKILL_REFERENCE);
+    }
+    if (agent.discovery_mode === 'free_discovery') names.add(ACTIVATE_SKILLS);
+    else names.delete(ACTIVATE_SKILLS);
+    return names;
+  }
+
+  /** A skill has no tier, but one whose every tool is out of reach could only mislead the model. */
+  private isUsable(skill: Skill, ceiling: RiskTier): boolean {
+    return skill.toolNames.length === 0 || this.reachableTools(skill, ceiling).length > 0;
+  }
+
+  private whyUnusable(id: string, ceiling: RiskTier): string {
+    if (!this.skills.get(id)) return this.skills.whyUnavailable(id);
+    return `Every tool of the skill "${id}" is above the ceiling of ${ceiling}.`;
+  }
+}
+
+/** Then `tool_names` and `tool_sets` are the whole list, and skills add only their prompts. */
+function hasFixedTools({ discovery_mode, tool_names, tool_sets }: AgentDefinition): boolean {
+  return discovery_mode !== 'free_discovery' && tool_names.length + tool_sets.length > 0;
+}

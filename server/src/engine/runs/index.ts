@@ -1,0 +1,2 @@
+export * from './run-starter.js';
+export * from './runs.module.js';

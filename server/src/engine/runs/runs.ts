@@ -1,0 +1,75 @@
+import { Injectable } from '@nestjs/common';
+import { isAwaitingPerson, type Page, type Run } from '@purser/shared-types';
+import { In, LessThan } from 'typeorm';
+import { Database } from '../../platform/database/index.js';
+import { PurserError } from '../../platform/errors/index.js';
+import { EventStreams } from '../../platform/events/index.js';
+import { toPage } from '../../platform/http/index.js';
+import { FundMoves } from '../../safety/fund-confirm/index.js';
+import { AgentTurns } from '../agent-loop/index.js';
+import { type RunParts, toRun } from './run-view.js';
+import type { RunQuery } from './run.dto.js';
+import { OPEN_STATUSES, RunRow, StepRow } from './run.entities.js';
+
+/** Reads runs. */
+@Injectable()
+export class Runs {
+  constructor(
+    private readonly db: Database,
+    private readonly turns: AgentTurns,
+    private readonly moves: FundMoves,
+    private readonly streams: EventStreams,
+  ) {}
+
+  async row(id: string): Promise<RunRow> {
+    const run = await this.db.read.findOneBy(RunRow, { id });
+    if (run) return run;
+    throw new PurserError('not_found', 'run_not_found', `There is no run with the id "${id}".`);
+  }
+
+  async get(id: string): Promise<Run> {
+    const run = await this.row(id);
+    return toRun(run, await this.partsOf([id]));
+  }
+
+  async list({ limit, cursor, agent_id, workflow_id, status }: RunQuery): Promise<Page<Run>> {
+    const rows = await this.db.read.find(RunRow, {
+      where: {
+        ...(agent_id && { agent_id }),
+        ...(workflow_id && { workflow_id }),
+        ...(status && { status }),
+        ...(cursor && { id: LessThan(cursor) }),
+      },
+      order: { id: 'DESC' },
+      take: limit + 1,
+    });
+    const { steps, turns, moves } = await this.partsOf(rows.map(({ id }) => id));
+    const runs = rows.map((run) => {
+      const own = ({ run_id }: { run_id: string }): boolean => run_id === run.id;
+      return toRun(run, { steps: steps.filter(own), turns: turns.filter(own), moves: moves.filter(own) });
+    });
+    return toPage(runs, limit, ({ id }) => id);
+  }
+
+  /** Gives the run once it is at rest, or as it is when `signal` aborts. */
+  async waitForRest(id: string, signal: AbortSignal): Promise<Run> {
+    for await (const { type } of this.streams.follow(id, 0, signal)) {
+      const run = type.startsWith('fund:') ? await this.get(id) : undefined;
+      if (run && isAtRest(run)) return run;
+    }
+    return this.get(id);
+  }
+
+  private async partsOf(runIds: string[]): Promise<RunParts> {
+    return {
+      steps: await this.db.read.find(StepRow, { where: { run_id: In(runIds) }, order: { position: 'ASC' } }),
+      turns: await this.turns.ofRuns(runIds),
+      moves: await this.moves.ofRuns(runIds),
+    };
+  }
+}
+
+/** Whether the run has ended, or waits for a person. */
+export function isAtRest({ status, fund_moves }: Run): boolean {
+  return status === 'waiting' ? fund_moves.some(isAwaitingPerson) : !OPEN_STATUSES.includes(status);
+}

@@ -1,0 +1,1 @@
+export * from './perps-tools.module.js';

@@ -1,0 +1,33 @@
+import { z } from 'zod';
+import {
+  accountParameter,
+  defineTool,
+  symbolParameter,
+  type Tool,
+  usdOrQuantity,
+} from '../../catalog/tools/index.js';
+import type { MarketData } from '../../connectors/market-data/index.js';
+import type { Accounts } from '../../connectors/venues/index.js';
+import { positiveDecimalSchema } from '../../platform/money/index.js';
+import { swapProposal } from './swap-proposal.js';
+
+export function buyTokenTool(accounts: Accounts, market: MarketData): Tool {
+  return defineTool({
+    name: 'buy_token',
+    tier: 3,
+    description:
+      "Proposes to buy an asset with the account's cash. Give usd or quantity, not both. A person confirms it.",
+    parameters: z.strictObject({
+      symbol: symbolParameter,
+      usd: positiveDecimalSchema.optional().describe('Dollars to spend, fees included.'),
+      quantity: positiveDecimalSchema.optional().describe('Whole units to receive, such as "0.5".'),
+      account: accountParameter,
+    }),
+    async propose(args) {
+      const { inUsd, amount } = usdOrQuantity(args);
+      const account = accounts.choose('swap', args.account);
+      const to = await market.resolve(args.symbol);
+      return swapProposal(account, { from: account.cash, to, exact: inUsd ? 'paid' : 'received' }, amount);
+    },
+  });
+}

@@ -1,0 +1,32 @@
+import { z } from 'zod';
+import { accountParameter, type Proposal, symbolParameter } from '../../catalog/tools/index.js';
+import type { MarketData } from '../../connectors/market-data/index.js';
+import {
+  type Accounts,
+  exactQuantity,
+  findHeld,
+  type TransferIntent,
+} from '../../connectors/venues/index.js';
+import { positiveDecimalSchema } from '../../platform/money/index.js';
+
+export const sendParameters = z.strictObject({
+  symbol: symbolParameter,
+  quantity: positiveDecimalSchema.describe('Whole units, such as "0.5".'),
+  // A person reads this in the preview, so it can hold no sentence, and no character that looks like another.
+  to: z
+    .string()
+    .regex(/^[\w.:@+-]{1,128}$/, 'Must be an address, with no spaces.')
+    .describe('The destination, exactly as the user gave it.'),
+  account: accountParameter,
+});
+
+export async function sendProposal(
+  kind: TransferIntent['kind'],
+  { symbol, quantity, to, account: id }: z.output<typeof sendParameters>,
+  accounts: Accounts,
+  market: MarketData,
+): Promise<Proposal> {
+  const account = accounts.choose(kind, id);
+  const { asset } = await findHeld(await account.balances(), symbol, market);
+  return { account: account.id, intent: { kind, asset, quantity: exactQuantity(asset, quantity), to } };
+}

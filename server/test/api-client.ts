@@ -1,0 +1,50 @@
+import { EventSourceParserStream } from 'eventsource-parser/stream';
+
+type Headers = Record<string, string>;
+
+/** Never throws on a status: a test reads `status` and `body`. */
+export function apiClient(url: string, token: string) {
+  const authorization = { Authorization: `Bearer ${token}` };
+
+  const send =
+    (method: string) =>
+    async (path: string, body?: unknown, headers: Headers = {}) => {
+      const response = await fetch(url + path, {
+        method,
+        headers: { ...authorization, 'Content-Type': 'application/json', ...headers },
+        body: body === undefined ? undefined : JSON.stringify(body),
+      });
+      return {
+        status: response.status,
+        headers: response.headers,
+        body: JSON.parse((await response.text()) || 'null'),
+      };
+    };
+
+  /** Leaving the loop closes the connection. */
+  async function* stream(path: string, headers: Headers = {}) {
+    const response = await fetch(url + path, { headers: { ...authorization, ...headers } });
+    const messages = response
+      .body!.pipeThrough(new TextDecoderStream())
+      .pipeThrough(new EventSourceParserStream());
+    for await (const { id, event, data } of messages)
+      yield { id: Number(id), type: event, data: JSON.parse(data) };
+  }
+
+  return {
+    get: (path: string, headers?: Headers) => send('GET')(path, undefined, headers),
+    post: send('POST'),
+    put: send('PUT'),
+    patch: send('PATCH'),
+    delete: send('DELETE'),
+    stream,
+    /** A run's events, once its stream has closed. */
+    async events(runId: string, headers?: Headers) {
+      const all = [];
+      for await (const event of stream(`/v1/runs/${runId}/events`, headers)) all.push(event);
+      return all;
+    },
+  };
+}
+
+export type ApiClient = ReturnType<typeof apiClient>;

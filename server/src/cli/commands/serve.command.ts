@@ -1,0 +1,66 @@
+import { fileURLToPath } from 'node:url';
+import type { Status } from '@purser/shared-types';
+import type { Command } from 'commander';
+import type { Settings } from '../../platform/config/index.js';
+import { PurserError } from '../../platform/errors/index.js';
+import { Api } from '../connection/api.js';
+import { claimFolder } from '../connection/claim-folder.js';
+import { removeServerFile, writeServerFile } from '../connection/server-file.js';
+import { readSettings } from '../connection/settings.js';
+import { adminToken } from '../connection/token.js';
+import { catchInterrupts, whenAborted } from '../terminal/interrupts.js';
+import { fields, indent } from '../terminal/layout.js';
+import { note, print, warn } from '../terminal/output.js';
+import { BYPASS_WARNING } from '../views/status.js';
+
+const EXAMPLE = fileURLToPath(new URL('../../../../examples/agents/paper-trader.json', import.meta.url));
+
+export function addServeCommand(program: Command): void {
+  program.command('serve').description('start the server').action(serve);
+}
+
+async function serve(): Promise<void> {
+  const { first: stopping } = catchInterrupts();
+  const settings = await readSettings();
+  const claim = await claimFolder(settings, 'all', stopping).catch((error: unknown) => {
+    if (!stopping.aborted) throw error;
+  });
+  if (!claim) return;
+  if ('serverUrl' in claim) {
+    const message = `Another Purser process is using ${settings.dataDir}: the server at ${claim.serverUrl}. Stop it, or set another PURSER_DATA_DIR.`;
+    throw new PurserError('conflict', 'data_dir_in_use', message);
+  }
+
+  const { app } = claim;
+  try {
+    writeServerFile(settings.dataDir, app.url);
+    await greet(settings, app.url);
+    await whenAborted(stopping);
+    note('Stopping. A send that is under way finishes first.');
+  } finally {
+    removeServerFile(settings.dataDir);
+    await app.stop();
+  }
+}
+
+async function greet(settings: Settings, url: string): Promise<void> {
+  const { adminTokenPath } = await import('../../platform/auth/index.js');
+  const status = await new Api(url, await adminToken(settings)).get<Status>('/v1/status');
+  const tokenPlace = settings.adminToken === undefined ? adminTokenPath(settings) : 'GATEWAY_AUTH_TOKEN';
+  const details = fields([
+    ['Sign in', `with the admin token in ${tokenPlace}`],
+    ['API docs', `${url}/docs`],
+    ['Data', settings.dataDir],
+  ]);
+  if (status.skip_fund_confirm) warn(BYPASS_WARNING);
+  if (status.frozen) warn('Fund moves are frozen. "purser unfreeze" allows them again.');
+  print(`Purser ${status.version} is listening on ${url}
+${status.notice}
+
+${indent(details)}
+
+Try, in another terminal:
+  purser agents import ${/^[\w./-]+$/.test(EXAMPLE) ? EXAMPLE : `"${EXAMPLE}"`}
+  purser agents run paper-trader "Buy 100 dollars of ETH"
+`);
+}

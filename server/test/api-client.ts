@@ -21,9 +21,12 @@ export function apiClient(url: string, token: string) {
       };
     };
 
+  const open = (path: string, headers: Headers = {}) =>
+    fetch(url + path, { headers: { ...authorization, ...headers } });
+
   /** Leaving the loop closes the connection. */
   async function* stream(path: string, headers: Headers = {}) {
-    const response = await fetch(url + path, { headers: { ...authorization, ...headers } });
+    const response = await open(path, headers);
     const messages = response
       .body!.pipeThrough(new TextDecoderStream())
       .pipeThrough(new EventSourceParserStream());
@@ -37,6 +40,7 @@ export function apiClient(url: string, token: string) {
     put: send('PUT'),
     patch: send('PATCH'),
     delete: send('DELETE'),
+    fetch: open,
     stream,
     /** A run's events, once its stream has closed. */
     async events(runId: string, headers?: Headers) {

@@ -28,6 +28,11 @@ export class ScriptedModel extends Model {
     this.lines.push(...lines);
   }
 
+  /** Drops the lines that have not been said. */
+  forget() {
+    this.lines.length = 0;
+  }
+
   /** The tools that a request offered, by name. */
   offered(index = -1) {
     return this.requests

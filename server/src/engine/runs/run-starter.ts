@@ -48,7 +48,7 @@ export class RunStarter {
       const earlier = idempotency_key && (await this.db.read.findOneBy(RunRow, { idempotency_key }));
       if (earlier) return replay(earlier, input, origin);
 
-      const agent = await this.agents.snapshot(agentId);
+      const agent = this.redactor.json(await this.agents.snapshot(agentId));
       const run: RunRow = {
         id: newId('run'),
         status: 'queued',

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { Accounts, whyOutOfBounds } from '../../connectors/venues/index.js';
 import { Senders, type SignedLeg } from '../../connectors/venues/sending.js';
 import { SYSTEM_ACTOR } from '../../platform/auth/index.js';
-import { Clock } from '../../platform/clock/index.js';
+import { Clock, MINUTE_MS, SECOND_MS } from '../../platform/clock/index.js';
 import { Database, type Transaction } from '../../platform/database/index.js';
 import { messageOf, PurserError } from '../../platform/errors/index.js';
 import { Clearance } from './clearance.js';
@@ -20,6 +20,8 @@ interface Claim {
 }
 
 const BUSY_PAUSE_MS = 500;
+/** How long after its confirmation a move may wait for a rate-limited source to give the fresh quote. */
+const RATE_LIMIT_PATIENCE_MS = 3 * MINUTE_MS;
 
 /** Sends the legs of confirmed moves. This file holds the only call to a venue's `submit`. */
 @Injectable()
@@ -36,7 +38,7 @@ export class Dispatcher {
   ) {}
 
   async send(move: FundMoveRow, position: number): Promise<void> {
-    const claim = await this.prepare(move, position).catch((error: unknown) => this.giveUp(move, error));
+    const claim = await this.prepare(move, position).catch((error: unknown) => this.holdBack(move, error));
     if (!claim) return;
 
     const { client_id: clientId, payload, expires_at: expiresAt } = claim.leg;
@@ -115,9 +117,14 @@ export class Dispatcher {
     return { move, leg };
   }
 
-  /** Any other error is a fault of ours. The leg was not sent, and the job is tried again until the move expires. */
-  private async giveUp(move: FundMoveRow, error: unknown): Promise<undefined> {
+  /** The leg was not sent. After an unexpected error the job is tried again, until the move expires. */
+  private async holdBack(move: FundMoveRow, error: unknown): Promise<undefined> {
     if (!(error instanceof PurserError)) throw error;
+    const retryAt = this.clock.now() + (error.extras.retryAfterSeconds ?? Infinity) * SECOND_MS;
+    if (retryAt <= move.updated_at + RATE_LIMIT_PATIENCE_MS) {
+      await this.db.write((tx) => this.ledger.lookAgain(tx, move, retryAt));
+      return undefined;
+    }
     const unsent = move.status === 'confirmed' ? 'Nothing was sent.' : 'The remaining legs were not sent.';
     const reason = `${error.message} ${unsent}`;
     await this.db.write((tx) => this.ledger.change(tx, move, { status: 'failed', reason }));

@@ -1,11 +1,15 @@
 import { createHash, randomBytes } from 'node:crypto';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Settings, TOKEN_PREFIX } from '../config/index.js';
+import { type Settings, TOKEN_PATTERN, TOKEN_PREFIX } from '../config/index.js';
 import { decodeText } from '../validation/index.js';
 
 export function newSecret(): string {
   return TOKEN_PREFIX + randomBytes(32).toString('base64url');
+}
+
+export function looksGenerated(secret: string): boolean {
+  return new RegExp(`^${TOKEN_PATTERN}$`).test(secret);
 }
 
 /** A fast hash is enough for 256 random bits. */
@@ -25,6 +29,9 @@ export function readAdminToken(settings: Settings): string | undefined {
 
 export function createAdminToken(settings: Settings): string {
   const secret = newSecret();
-  writeFileSync(adminTokenPath(settings), `${secret}\n`, { mode: 0o600 });
+  const path = adminTokenPath(settings);
+  // A file that is already there would keep its own mode.
+  rmSync(path, { force: true });
+  writeFileSync(path, `${secret}\n`, { mode: 0o600 });
   return secret;
 }

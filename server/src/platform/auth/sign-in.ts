@@ -6,7 +6,7 @@ import { Settings } from '../config/index.js';
 import { PurserError } from '../errors/index.js';
 import { Logger } from '../logging/index.js';
 import type { Caller } from './caller.js';
-import { createAdminToken, hashSecret, readAdminToken } from './secrets.js';
+import { createAdminToken, hashSecret, looksGenerated, readAdminToken } from './secrets.js';
 import { ADMIN_NAME, TokenStore } from './token-store.js';
 
 const MAX_FAILURES = 10;
@@ -41,7 +41,7 @@ export class SignIn implements OnModuleInit {
 
   async identify(secret: string, address: string): Promise<Caller> {
     const isAdmin = timingSafeEqual(Buffer.from(hashSecret(secret)), this.adminHash);
-    if (isAdmin && (this.settings.adminToken === undefined || this.adminAddresses.has(address))) return ADMIN;
+    if (isAdmin && (looksGenerated(secret) || this.adminAddresses.has(address))) return ADMIN;
     const holder = await this.tokens.holderOf(secret);
     if (holder) return holder;
 

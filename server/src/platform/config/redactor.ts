@@ -2,9 +2,10 @@ import { Injectable } from '@nestjs/common';
 import { Settings } from './settings.js';
 
 export const TOKEN_PREFIX = 'psr_';
+export const TOKEN_PATTERN = `${TOKEN_PREFIX}[\\w-]{43}`;
 
 const MASK = '[redacted]';
-const GENERATED_TOKENS = new RegExp(`${TOKEN_PREFIX}[\\w-]{43}`, 'g');
+const GENERATED_TOKENS = new RegExp(TOKEN_PATTERN, 'g');
 /** Local servers take placeholder keys such as "none". Masking those would only garble ordinary words. */
 const MIN_SECRET_LENGTH = 8;
 

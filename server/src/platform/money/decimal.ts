@@ -32,7 +32,8 @@ export function roundUp(value: Decimal, places: number): Decimal {
 }
 
 export function toCents(usd: Decimal): string {
-  return usd.toFixed(2, Decimal.ROUND_HALF_EVEN);
+  // Rounded first, or a loss of less than half a cent would print as "-0.00".
+  return usd.toDecimalPlaces(2, Decimal.ROUND_HALF_EVEN).toFixed(2);
 }
 
 export interface Denomination {

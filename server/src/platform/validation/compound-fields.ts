@@ -47,8 +47,12 @@ export function KindList(kinds: Record<string, Type<object>>, options: FieldOpti
   const readKind: FieldReader = (sent, reading) => {
     const dto = isJsonObject(sent) && typeof sent.kind === 'string' && dtos.get(sent.kind.toLowerCase());
     if (dto) return readDto(dto, sent, reading);
-    const message = `Must be one of: ${[...dtos.keys()].map((kind) => `"${kind}"`).join(', ')}.`;
-    reading.errors.push({ path: `${reading.path}.kind`, message });
+    const known = [...dtos.keys()].map((kind) => `"${kind}"`).join(', ');
+    reading.errors.push(
+      isJsonObject(sent)
+        ? { path: `${reading.path}.kind`, message: `Must be one of: ${known}.` }
+        : { path: reading.path, message: `Must be a JSON object with a "kind": ${known}.` },
+    );
     return sent;
   };
   return applyDecorators(

@@ -35,13 +35,12 @@ export function Text({
 
 export function Url(options: FieldOptions = {}): PropertyDecorator {
   const web = { protocols: ['http', 'https'], require_protocol: true };
+  const message = 'Must be an address that starts with http:// or https://.';
   return field(options, {
     schema: { type: String, format: 'uri' },
     rules: [
-      IsUrl(
-        { ...web, require_tld: false, allow_underscores: true },
-        { message: 'Must be an address that starts with http:// or https://.' },
-      ),
+      IsUrl({ ...web, require_tld: false, allow_underscores: true }, { message }),
+      rule('parses', (value) => (URL.canParse(String(value)) ? undefined : message)),
     ],
   });
 }

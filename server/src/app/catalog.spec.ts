@@ -1,0 +1,117 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { jest } from '@jest/globals';
+import { parse } from 'dotenv';
+import { getMetadataArgsStorage } from 'typeorm';
+import { bootApp } from '../../test/boot-app.js';
+import { Environment, loadSettings } from '../platform/config/index.js';
+import { Jobs } from '../platform/jobs/index.js';
+import { fieldsOf } from '../platform/validation/index.js';
+
+const ROOT = new URL('../../../', import.meta.url);
+const read = (path: string) => readFileSync(new URL(path, ROOT), 'utf8');
+const list = (path: string) => readdirSync(new URL(path, ROOT));
+
+describe('the whole application', () => {
+  it('has every tool in its expected set, at its expected tier', async () => {
+    const { api } = await bootApp();
+
+    const sets: Record<string, Record<string, number>> = {};
+    for (const { set, name, tier } of (await api.get('/v1/tools')).body.items)
+      (sets[set] ??= {})[name] = tier;
+
+    expect(sets).toEqual({
+      market_data: {
+        get_price: 1,
+        get_price_history: 1,
+        get_indicators: 1,
+        get_trending: 1,
+        search_tokens: 1,
+      },
+      research: { get_news: 1, calculate: 1 },
+      portfolio: { get_portfolio_snapshot: 1 },
+      skills: { activate_skills: 1, read_skill_reference: 1 },
+      spot: { buy_token: 3, sell_token: 3, swap_tokens: 3 },
+      perps: { open_perps_position: 4, close_perps_position: 4 },
+      transfers: { transfer_token: 4, withdraw: 4 },
+    });
+  });
+
+  it('has the tools of every built-in skill, so that none is skipped', async () => {
+    const { api } = await bootApp();
+
+    const { items, skipped } = (await api.get('/v1/skills')).body;
+
+    expect(skipped).toEqual([]);
+    expect(items).toMatchObject(list('server/skills').map(() => ({ source: 'built_in', warnings: [] })));
+  });
+
+  it('has a handler for every job that a trade enqueues, and no other', async () => {
+    const { app, api, idle } = await bootApp({ variables: { PURSER_SKIP_FUND_CONFIRM: '1' } });
+    const jobs = app.get(Jobs);
+    const enqueue = jest.spyOn(jobs, 'enqueue');
+
+    await api.post('/v1/agents', JSON.parse(read('examples/agents/paper-trader.json')));
+    await api.post('/v1/agents/paper-trader/runs', { input: 'Buy $100 of ETH' });
+    await idle();
+
+    const enqueued = new Set(enqueue.mock.calls.map(([, { name }]) => name));
+    expect([...enqueued].sort()).toEqual(jobs.names.sort());
+    expect(jobs.names.sort()).toEqual(['fund_move.advance', 'run.advance']);
+  });
+
+  it("has migrated every entity's columns, and no others", async () => {
+    const { sql } = await bootApp();
+    const { tables, columns } = getMetadataArgsStorage();
+
+    const declared = tables.flatMap(({ name: table, target }) =>
+      columns
+        .filter((column) => column.target === target)
+        .map(({ propertyName, options: { name = propertyName, type, nullable, primary } }) => {
+          const stored = type === 'simple-json' ? 'text' : String(type);
+          return `${table}.${name} ${stored}${nullable ? '' : ' not null'}${primary ? ' key' : ''}`;
+        }),
+    );
+    const migrated: { line: string }[] = await sql(`
+      SELECT t.name || '.' || c.name || ' ' || lower(c.type) || iif(c."notnull", ' not null', '') || iif(c.pk, ' key', '') AS line
+      FROM sqlite_schema t, pragma_table_info(t.name) c
+      WHERE t.type = 'table' AND t.name NOT IN ('migrations', 'sqlite_sequence')`);
+
+    expect(migrated.map(({ line }) => line).sort()).toEqual(declared.sort());
+  });
+
+  it.each(list('examples/agents'))('saves the example %s with no warnings', async (name) => {
+    const { api } = await bootApp();
+
+    const { body } = await api.post('/v1/agents', JSON.parse(read(`examples/agents/${name}`)));
+
+    expect(body).toMatchObject({ id: name.replace('.json', ''), warnings: [] });
+  });
+});
+
+describe('.env.example', () => {
+  const example = read('.env.example');
+
+  it('gives every setting, and no other, a purpose, a reader and a default', () => {
+    const explained = [...example.matchAll(/^# .+\n# Read by: .+\n# Default: .+\n# (\w+)=/gm)].map(
+      ([, name]) => name,
+    );
+
+    expect(explained.sort()).toEqual([...fieldsOf(Environment).keys()].sort());
+  });
+
+  it('sets nothing when it is copied as it is', () => {
+    expect(parse(example)).toEqual({});
+  });
+
+  it('shows as defaults the values that really are', () => {
+    const shown = Object.fromEntries(
+      [...example.matchAll(/^# Default: (\S+)\n# (\w+)=\1$/gm)].map(([, value, name]) => [name, value]),
+    );
+    const model = { PURSER_MODEL: 'large', OPENAI_API_KEY: 'sk-a-test-key' };
+
+    const { variablesSet, ...defaults } = loadSettings(model);
+
+    expect(shown).toHaveProperty('PURSER_PORT');
+    expect(loadSettings({ ...model, ...shown })).toMatchObject(defaults);
+  });
+});

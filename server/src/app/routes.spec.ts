@@ -1,0 +1,164 @@
+import { type Role, ROLES } from '@purser/shared-types';
+import { bootApp, type BootedApp } from '../../test/boot-app.js';
+
+const ROUTES_BY_ROLE = {
+  public: ['GET /healthz', 'GET /readyz'],
+  viewer: [
+    'GET /v1/status',
+    'GET /v1/agents',
+    'GET /v1/agents/{id}',
+    'GET /v1/agents/{id}/export',
+    'GET /v1/runs',
+    'GET /v1/runs/{id}',
+    'GET /v1/runs/{id}/events',
+    'GET /v1/runs/{id}/tool-calls',
+    'GET /v1/fund-moves',
+    'GET /v1/fund-moves/{id}',
+    'GET /v1/tools',
+    'GET /v1/skills',
+    'GET /v1/portfolio',
+    'GET /v1/audit',
+    'GET /v1/audit/verify',
+    'GET /v1/safety/freeze',
+  ],
+  // A runner decides test moves. That a real move takes an approver is checked against the move itself.
+  runner: [
+    'POST /v1/agents/{id}/runs',
+    'POST /v1/runs/{id}/cancel',
+    'POST /v1/fund-moves/{id}/confirm',
+    'POST /v1/fund-moves/{id}/reject',
+    'POST /v1/fund-moves/{id}/requote',
+  ],
+  approver: ['POST /v1/fund-moves/{id}/review', 'POST /v1/safety/freeze'],
+  admin: [
+    'POST /v1/agents',
+    'PATCH /v1/agents/{id}',
+    'DELETE /v1/agents/{id}',
+    'POST /v1/agents/{id}/restore',
+    'POST /v1/agents/import',
+    'POST /v1/agents/sync',
+    'PUT /v1/market/simulated/{symbol}',
+    'DELETE /v1/market/simulated/{symbol}',
+    'GET /v1/tokens',
+    'POST /v1/tokens',
+    'DELETE /v1/tokens/{id}',
+    'POST /v1/safety/unfreeze',
+  ],
+};
+
+interface Operation {
+  operationId: string;
+  summary?: string;
+  parameters: { name: string; in: string }[];
+  responses: Record<string, { content?: object }>;
+  'x-required-role'?: Role;
+}
+
+async function operationsOf({ url }: BootedApp) {
+  const { paths } = await (await fetch(`${url}/openapi.json`)).json();
+  return Object.entries<Record<string, Operation>>(paths).flatMap(([path, methods]) =>
+    Object.entries(methods).map(([method, operation]) => ({
+      ...operation,
+      route: `${method.toUpperCase()} ${path}`,
+    })),
+  );
+}
+
+async function statusOf(url: string, route: string, token?: string) {
+  const [method, path] = route.replace(/\{\w+\}/, 'missing').split(' ');
+  const response = await fetch(url + path, {
+    method,
+    headers: token ? { Authorization: `Bearer ${token}` } : {},
+  });
+  await response.arrayBuffer();
+  return response.status;
+}
+
+describe('every route', () => {
+  it('declares its expected role, and only the health routes have none', async () => {
+    const operations = await operationsOf(await bootApp());
+
+    const declared = operations.map(
+      (operation) => `${operation.route}: ${operation['x-required-role'] ?? 'public'}`,
+    );
+    const expected = Object.entries(ROUTES_BY_ROLE).flatMap(([role, routes]) =>
+      routes.map((route) => `${route}: ${role}`),
+    );
+    expect(declared.sort()).toEqual(expected.sort());
+  });
+
+  it.each(ROLES)(
+    'for the role %s lets it in, and refuses the role below and a caller with no token',
+    async (role) => {
+      const { api, url } = await bootApp();
+      const tokenOf = async (role: Role) =>
+        (await api.post('/v1/tokens', { name: `A ${role}`, role })).body.token;
+      const below = ROLES[ROLES.indexOf(role) - 1];
+      const [token, lowerToken] = [await tokenOf(role), below ? await tokenOf(below) : undefined];
+
+      for (const route of ROUTES_BY_ROLE[role]) {
+        expect([route, await statusOf(url, route)]).toEqual([route, 401]);
+        expect([route, await statusOf(url, route, lowerToken)]).toEqual([route, below ? 403 : 401]);
+        expect(`${route} ${await statusOf(url, route, token)}`).toMatch(/ (200|204|400|404)$/);
+      }
+    },
+  );
+
+  it('is in OpenAPI, but for the documentation itself', async () => {
+    const booted = await bootApp();
+    const { stack } = booted.app.getHttpAdapter().getInstance().router;
+
+    const served = stack.flatMap(({ route }) =>
+      route && !/^\/(docs|openapi\.json)/.test(route.path)
+        ? `${route.stack[0]!.method.toUpperCase()} ${route.path.replace(/:(\w+)/g, '{$1}')}`
+        : [],
+    );
+
+    expect(served.sort()).toEqual((await operationsOf(booted)).map(({ route }) => route).sort());
+  });
+
+  it('has an operation id of its own', async () => {
+    const ids = (await operationsOf(await bootApp())).map(({ operationId }) => operationId);
+
+    expect(ids).toEqual([...new Set(ids)]);
+  });
+
+  it('describes itself, its path parameters, its reply and its errors', async () => {
+    for (const { route, summary, parameters, responses } of await operationsOf(await bootApp())) {
+      const success = Object.entries(responses).find(([status]) => status.startsWith('2'))?.[1];
+      const inPath = parameters.filter((each) => each.in === 'path').map(({ name }) => `{${name}}`);
+
+      expect({
+        route,
+        summary,
+        inPath,
+        hasReply: '204' in responses || success?.content !== undefined,
+        errors: responses.default?.content,
+      }).toEqual({
+        route,
+        summary: expect.any(String),
+        inPath: [...(route.match(/\{\w+\}/g) ?? [])],
+        hasReply: true,
+        errors: { 'application/problem+json': expect.anything() },
+      });
+    }
+  });
+});
+
+describe('the documentation', () => {
+  it('refers only to schemas that it defines', async () => {
+    const document = (await (await bootApp()).api.get('/openapi.json')).body;
+
+    const used = JSON.stringify(document).match(/(?<="#\/components\/schemas\/)[^"]+/g);
+
+    expect(Object.keys(document.components.schemas)).toEqual(expect.arrayContaining([...new Set(used)]));
+    expect(used).toContain('CronTriggerDto');
+  });
+
+  it('has a browser that needs no token and cannot be framed', async () => {
+    const response = await fetch(`${(await bootApp()).url}/docs`);
+
+    expect(await response.text()).toContain('<title>Purser API</title>');
+    expect(response.headers.get('Content-Security-Policy')).toContain("frame-ancestors 'none'");
+  });
+});

@@ -1,0 +1,54 @@
+import { bootApp } from '../../test/boot-app.js';
+import { testSettings } from '../../test/boot-modules.js';
+import { serveOnLoopback } from '../../test/loopback.js';
+import { describeMode } from './mode.js';
+
+describe('the status', () => {
+  it('says plainly that a server with no settings is a demo', async () => {
+    const { api } = await bootApp();
+
+    expect((await api.get('/v1/status')).body).toEqual({
+      version: expect.stringMatching(/^\d+\.\d+\.\d+/),
+      mode: 'demo',
+      notice: expect.stringContaining('play money, simulated prices and an offline, rule-based model'),
+      model: 'offline',
+      market_data: 'simulated',
+      accounts: [{ id: 'paper', live: false }],
+      frozen: false,
+      skip_fund_confirm: false,
+    });
+  });
+
+  it('shows a configured model, the bypass and a freeze', async () => {
+    const OPENAI_BASE_URL = await serveOnLoopback((_request, response) => response.end());
+    const { api } = await bootApp({
+      variables: {
+        OPENAI_BASE_URL,
+        PURSER_MODEL: 'small',
+        PURSER_MARKET_DATA: 'simulated',
+        PURSER_SKIP_FUND_CONFIRM: '1',
+      },
+    });
+
+    await api.post('/v1/safety/freeze');
+
+    expect((await api.get('/v1/status')).body).toMatchObject({
+      mode: 'paper',
+      notice: 'Paper mode: play money, simulated prices and the model small.',
+      model: 'small',
+      frozen: true,
+      skip_fund_confirm: true,
+    });
+  });
+
+  it('is no demo with live prices, and is live with one real account', () => {
+    const settings = testSettings({ PURSER_MARKET_DATA: 'live' });
+    const paper = { id: 'paper', live: false };
+
+    expect(describeMode(settings, [paper]).mode).toBe('paper');
+    expect(describeMode(settings, [paper, { id: 'wallet', live: true }])).toEqual({
+      mode: 'live',
+      notice: expect.stringContaining('real money'),
+    });
+  });
+});

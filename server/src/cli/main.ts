@@ -2,6 +2,7 @@ import { CommanderError } from 'commander';
 import { messageOf } from '../platform/errors/index.js';
 import { EXIT, exitWith } from './exit.js';
 import { buildProgram } from './program.js';
+import { isInterruption } from './terminal/interrupts.js';
 import { fail, surviveClosedPipes } from './terminal/output.js';
 
 surviveClosedPipes();
@@ -11,5 +12,5 @@ try {
 } catch (error) {
   // Commander has printed its own message, or the help that was asked for.
   if (error instanceof CommanderError) exitWith(error.exitCode === 0 ? EXIT.done : EXIT.usage);
-  else fail(error instanceof Error && error.name === 'AbortError' ? 'Interrupted.' : messageOf(error));
+  else fail(isInterruption(error) ? 'Interrupted.' : messageOf(error));
 }

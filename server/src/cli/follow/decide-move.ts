@@ -1,0 +1,55 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { FundMove } from '@purser/shared-types';
+import { type Api, path, Refusal } from '../connection/api.js';
+import type { Connection } from '../connection/connect.js';
+import { askYesNo, canAsk } from '../terminal/ask.js';
+import { note, warn } from '../terminal/output.js';
+import { decisionHint, previewView } from '../views/moves.js';
+
+const POLL_MS = 1000;
+
+export function getMove(api: Api, id: string): Promise<FundMove> {
+  return api.get(path`/v1/fund-moves/${id}`);
+}
+
+/** Shows a move that waits for a person, and asks if it can. False if it is left undecided. */
+export async function decideMove(connection: Connection, move: FundMove): Promise<boolean> {
+  const { api, interrupted } = connection;
+  note(`\n${previewView(move)}\n`);
+  let left = false;
+  if (move.status === 'pending' && canAsk()) {
+    const answer = await askWhilePending(connection, move);
+    if (answer !== undefined) await send(api, move, answer ? 'confirm' : 'reject');
+    else left = interrupted.aborted;
+  }
+  if (!left && (await getMove(api, move.id)).status !== move.status) return true;
+  note(decisionHint(move), 'yellow');
+  return false;
+}
+
+/** The question is withdrawn when the move expires, or somebody else decides it. */
+async function askWhilePending(
+  { api, interrupted }: Connection,
+  move: FundMove,
+): Promise<boolean | undefined> {
+  const over = new AbortController();
+  const watch = async (): Promise<void> => {
+    while (await sleep(POLL_MS, true, { signal: over.signal }).catch(() => false)) {
+      const { status } = await getMove(api, move.id).catch(() => move);
+      if (status !== 'pending') over.abort();
+    }
+  };
+  void watch();
+  const question = move.test ? 'Confirm this test move?' : 'Confirm this move?';
+  return askYesNo(question, AbortSignal.any([interrupted, over.signal])).finally(() => over.abort());
+}
+
+async function send(api: Api, { id }: FundMove, decision: 'confirm' | 'reject'): Promise<void> {
+  try {
+    await api.post(path`/v1/fund-moves/${id}/${decision}`);
+  } catch (error) {
+    // A freeze, a role that may not decide, or a race lost: the move's own status says what follows.
+    if (!(error instanceof Refusal)) throw error;
+    warn(error.message);
+  }
+}

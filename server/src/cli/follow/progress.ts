@@ -1,0 +1,76 @@
+import type { FundMove, RunEvent, RunEventData } from '@purser/shared-types';
+import { clean, shorten } from '../terminal/clean.js';
+import { note, notePart, type Style } from '../terminal/output.js';
+import { outcomeView } from '../views/moves.js';
+import { hasOutcome } from './states.js';
+
+const MAX_DETAIL_LENGTH = 160;
+
+/** Tells a run's story on standard error. */
+export class Progress {
+  /** What the model has written since anything else was shown. */
+  private text = '';
+  private lineOpen = false;
+  private readonly shownMoves = new Map<string, FundMove['status']>();
+
+  show(event: RunEvent): void {
+    switch (event.type) {
+      case 'agent:delta':
+        return this.showText(event.data);
+      case 'tool:call':
+        return this.line(
+          `→ ${shorten(`${event.data.tool} ${event.data.arguments}`, MAX_DETAIL_LENGTH)}`,
+          'dim',
+        );
+      case 'tool:result':
+        return this.showFailure(event.data);
+      case 'fund:updated':
+        return this.showMove(event.data.move);
+      default:
+        return;
+    }
+  }
+
+  /** Shows each outcome once, and passes over the steps on the way to it. */
+  showMove(move: FundMove): void {
+    const notable = hasOutcome(move) || move.status === 'unknown';
+    if (!notable || this.shownMoves.get(move.id) === move.status) return;
+    this.shownMoves.set(move.id, move.status);
+    this.line(
+      `\n${outcomeView(move)}\n`,
+      ['settled', 'simulated'].includes(move.status) ? 'green' : 'yellow',
+    );
+  }
+
+  /** Whether `answer` is the last thing on the screen. */
+  endsWith(answer: string): boolean {
+    return this.text.trim() === answer.trim();
+  }
+
+  endLine(): void {
+    if (this.lineOpen) note('');
+    this.lineOpen = false;
+  }
+
+  private showText({ text, offset }: RunEventData['agent:delta']): void {
+    if (offset === 0) {
+      this.endLine();
+      this.text = '';
+    }
+    this.text += text;
+    this.lineOpen = !clean(text).endsWith('\n');
+    notePart(text, process.stdout.isTTY ? undefined : 'dim');
+  }
+
+  private showFailure({ tool, ok, result }: RunEventData['tool:result']): void {
+    const message = ok ? undefined : (result as { error?: { message?: string } } | null)?.error?.message;
+    if (message !== undefined)
+      this.line(`✗ ${shorten(`${tool}: ${message}`, 2 * MAX_DETAIL_LENGTH)}`, 'yellow');
+  }
+
+  private line(text: string, style: Style): void {
+    this.endLine();
+    this.text = '';
+    note(text, style);
+  }
+}

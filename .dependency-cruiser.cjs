@@ -1,5 +1,15 @@
 // From the top down. docs/architecture.md says what each floor is for.
-const floors = ['cli', 'app', 'toolsets', 'engine', 'catalog', 'safety', 'connectors', 'platform'];
+const floors = [
+  'cli',
+  'app',
+  'toolsets',
+  'automation',
+  'engine',
+  'catalog',
+  'safety',
+  'connectors',
+  'platform',
+];
 const floorsOfModules = floors.slice(2).join('|');
 
 module.exports = {

@@ -1,32 +1,11 @@
 import type { FieldMessage, JsonObject, RiskTier, Timestamp } from './common.js';
+import type { Trigger } from './triggers.js';
 
 export const DISCOVERY_MODES = ['free_discovery', 'constrained', 'scenario_aware'] as const;
 export type DiscoveryMode = (typeof DISCOVERY_MODES)[number];
 
 export const NOTIFICATION_LEVELS = ['all', 'failures', 'off'] as const;
 export type NotificationLevel = (typeof NOTIFICATION_LEVELS)[number];
-
-export interface ManualTrigger {
-  kind: 'manual';
-}
-
-export interface CronTrigger {
-  kind: 'cron';
-  expr: string;
-  timezone?: string;
-}
-
-export interface EventTrigger {
-  kind: 'event';
-  event_name: string;
-}
-
-export interface OnceTrigger {
-  kind: 'once';
-  fire_at: Timestamp;
-}
-
-export type Trigger = ManualTrigger | CronTrigger | EventTrigger | OnceTrigger;
 
 export interface AgentLimits {
   max_turns: number;

@@ -18,6 +18,8 @@ export interface Page<Item> {
 /** Something to say about one field, such as `triggers[0].expr`. The path of a whole document is empty. */
 export interface FieldMessage {
   path: string;
+  /** Stable, for programs to match on. Everything that is said about a workflow has one. */
+  code?: string;
   message: string;
 }
 

@@ -96,7 +96,8 @@ describe('.env.example', () => {
       ([, name]) => name,
     );
 
-    expect(explained.sort()).toEqual([...fieldsOf(Environment).keys()].sort());
+    const perChain = ['EVM_BASE_RPC_URL', 'EVM_BASE_CONFIRMATIONS'];
+    expect(explained.sort()).toEqual([...fieldsOf(Environment).keys(), ...perChain].sort());
   });
 
   it('sets nothing when it is copied as it is', () => {

@@ -43,6 +43,8 @@ export class Environment {
   @Url({ optional }) FRANKFURTER_API_URL?: string;
   @Text({ optional, check: faultOfUrlList }) PURSER_NEWS_FEEDS?: string;
 
+  @Url({ optional }) POLYMARKET_DATA_API_URL?: string;
+
   @Flag({ optional }) PURSER_SKIP_FUND_CONFIRM?: boolean;
   @Flag({ optional }) MINARA_SKIP_FUND_CONFIRM?: boolean;
 

@@ -4,6 +4,7 @@ import { join, resolve } from 'node:path';
 import { parse } from 'dotenv';
 import { messageOf, PurserError } from '../errors/index.js';
 import { decodeText, fieldsOf, parseDto } from '../validation/index.js';
+import { chainSettings } from './chain-settings.js';
 import { Environment, splitList } from './environment.dto.js';
 import type { MarketDataSettings, ModelSettings, Settings } from './settings.js';
 
@@ -40,6 +41,7 @@ export function loadSettings(variables: Variables): Settings {
   }
 
   const model = modelSettings(env);
+  const chains = chainSettings(set);
   const dataDir = env.PURSER_DATA_DIR ?? env.MINARA_DATA_DIR ?? '~/.purser';
   return {
     dataDir: resolve(dataDir.replace(/^~(?=$|[/\\])/, () => homedir())),
@@ -50,11 +52,17 @@ export function loadSettings(variables: Variables): Settings {
     logLevel: env.PURSER_LOG_LEVEL ?? 'info',
     model,
     marketData: marketDataSettings(env, model !== undefined),
+    chains,
+    polymarketUrl: baseUrl(env.POLYMARKET_DATA_API_URL ?? 'https://data-api.polymarket.com'),
     skipFundConfirm,
     cli: { url: env.PURSER_URL && baseUrl(env.PURSER_URL), token: env.PURSER_TOKEN },
-    secrets: [env.GATEWAY_AUTH_TOKEN, env.PURSER_TOKEN, env.OPENAI_API_KEY, env.COINGECKO_API_KEY].filter(
-      (secret) => secret !== undefined,
-    ),
+    secrets: [
+      env.GATEWAY_AUTH_TOKEN,
+      env.PURSER_TOKEN,
+      env.OPENAI_API_KEY,
+      env.COINGECKO_API_KEY,
+      ...[...chains.values()].map(({ rpcUrl }) => rpcUrl),
+    ].filter((secret) => secret !== undefined),
     variablesSet: new Set(Object.keys(set)),
   };
 }

@@ -30,6 +30,13 @@ export interface MarketDataSettings {
   newsFeeds: string[];
 }
 
+export interface ChainSettings {
+  /** A secret, since providers put the key in it. */
+  rpcUrl: string;
+  /** How many blocks, counting its own, a transaction needs before it counts. Unset: the chain's usual number. */
+  confirmations: number | undefined;
+}
+
 /** The environment, validated and with every default applied. Base URLs have no trailing slash. */
 export abstract class Settings {
   abstract readonly dataDir: string;
@@ -43,6 +50,9 @@ export abstract class Settings {
   /** Unset: the offline model. */
   abstract readonly model: ModelSettings | undefined;
   abstract readonly marketData: MarketDataSettings;
+  /** By lower-case name, such as `base`. */
+  abstract readonly chains: ReadonlyMap<string, ChainSettings>;
+  abstract readonly polymarketUrl: string;
   abstract readonly skipFundConfirm: boolean;
   abstract readonly cli: { url: string | undefined; token: string | undefined };
   /** Values that must appear nowhere. */

@@ -25,7 +25,7 @@ describe('a body', () => {
       status: 400,
       code: 'invalid',
       detail: `role: ${message}`,
-      errors: [{ path: 'role', message }],
+      errors: [{ path: 'role', code: 'invalid_value', message }],
     });
   });
 

@@ -3,6 +3,7 @@ import { NestedList, Text, Whole } from '../validation/index.js';
 
 export class FieldMessageDto implements FieldMessage {
   @Text({ allowBlank: true, example: 'triggers[0].expr' }) path!: string;
+  @Text({ optional: true, description: 'Stable, for programs to match on.' }) code?: string;
   @Text() message!: string;
 }
 

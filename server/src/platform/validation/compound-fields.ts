@@ -50,8 +50,16 @@ export function KindList(kinds: Record<string, Type<object>>, options: FieldOpti
     const known = [...dtos.keys()].map((kind) => `"${kind}"`).join(', ');
     reading.errors.push(
       isJsonObject(sent)
-        ? { path: `${reading.path}.kind`, message: `Must be one of: ${known}.` }
-        : { path: reading.path, message: `Must be a JSON object with a "kind": ${known}.` },
+        ? {
+            path: `${reading.path}.kind`,
+            code: 'kind' in sent ? 'invalid_value' : 'missing_field',
+            message: `Must be one of: ${known}.`,
+          }
+        : {
+            path: reading.path,
+            code: 'invalid_value',
+            message: `Must be a JSON object with a "kind": ${known}.`,
+          },
     );
     return sent;
   };

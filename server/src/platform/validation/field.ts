@@ -9,6 +9,8 @@ export interface FieldOptions {
   optional?: boolean;
   /** In a reply: always there, but may be `null`. */
   nullable?: boolean;
+  /** In a request: `null` means something other than leaving it out. */
+  keepsNull?: boolean;
   example?: unknown;
 }
 
@@ -20,11 +22,12 @@ interface FieldParts {
 
 /** One declaration gives a field its validation and its OpenAPI schema, so the two cannot drift apart. */
 export function field(
-  { description, optional = false, nullable, example }: FieldOptions,
+  { description, optional = false, nullable, keepsNull = false, example }: FieldOptions,
   { schema, rules = [], read = (sent) => sent }: FieldParts,
 ): PropertyDecorator {
   return applyDecorators(
-    (prototype: object, name: string | symbol) => registerField(prototype.constructor, String(name), read),
+    (prototype: object, name: string | symbol) =>
+      registerField(prototype.constructor, String(name), { read, keepsNull }),
     ApiProperty({ ...schema, description, nullable, example, required: !optional } as ApiPropertyOptions),
     optional || nullable ? IsOptional() : IsDefined({ message: 'Required.' }),
     ...rules,

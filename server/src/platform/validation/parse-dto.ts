@@ -15,29 +15,47 @@ export interface Reading {
 /** Turns what was sent into what is validated. */
 export type FieldReader = (sent: unknown, reading: Reading) => unknown;
 
+interface Field {
+  read: FieldReader;
+  keepsNull: boolean;
+}
+
 const FIELDS = Symbol('fields');
 const MAX_UNKNOWN_FIELDS = 10;
 
-export function registerField(dto: object, name: string, read: FieldReader): void {
-  Reflect.defineMetadata(FIELDS, new Map([...fieldsOf(dto), [name, read]]), dto);
+export function registerField(dto: object, name: string, field: Field): void {
+  Reflect.defineMetadata(FIELDS, new Map([...fieldsOf(dto), [name, field]]), dto);
 }
 
-export function fieldsOf(dto: object): ReadonlyMap<string, FieldReader> {
-  return (Reflect.getMetadata(FIELDS, dto) as Map<string, FieldReader> | undefined) ?? new Map();
+export function fieldsOf(dto: object): ReadonlyMap<string, Field> {
+  return (Reflect.getMetadata(FIELDS, dto) as Map<string, Field> | undefined) ?? new Map();
 }
 
-/** Throws one error that names every wrong field. A field that is `null` counts as left out. */
-export function parseDto<Dto extends object>(dto: Type<Dto>, sent: unknown, { fromText = false } = {}): Dto {
-  const errors: FieldMessage[] = [];
-  const parsed = readDto(dto, sent, { path: '', errors, fromText });
+/** Throws one error that names every wrong field. A field that is `null` counts as left out, unless it keeps it. */
+export function parseDto<Dto extends object>(
+  dto: Type<Dto>,
+  sent: unknown,
+  options = { fromText: false },
+): Dto {
+  const { value, errors } = readFields(dto, sent, options);
   if (errors.length > 0) throw invalidFields(errors);
-  return parsed;
+  return value;
+}
+
+/** Like `parseDto`, but gives the errors. The fields that they name hold whatever was sent. */
+export function readFields<Dto extends object>(
+  dto: Type<Dto>,
+  sent: unknown,
+  { fromText } = { fromText: false },
+): { value: Dto; errors: FieldMessage[] } {
+  const errors: FieldMessage[] = [];
+  return { value: readDto(dto, sent, { path: '', errors, fromText }), errors };
 }
 
 export function readDto<Dto extends object>(dto: Type<Dto>, sent: unknown, reading: Reading): Dto {
   const instance = new dto();
   if (!isJsonObject(sent)) {
-    reading.errors.push({ path: reading.path, message: 'Must be a JSON object.' });
+    reading.errors.push({ path: reading.path, code: 'invalid_value', message: 'Must be a JSON object.' });
     return instance;
   }
 
@@ -46,15 +64,17 @@ export function readDto<Dto extends object>(dto: Type<Dto>, sent: unknown, readi
   const unknown = Object.keys(sent).filter((name) => !fields.has(name));
   for (const name of unknown.slice(0, MAX_UNKNOWN_FIELDS)) {
     const message = `Unknown field. The nearest valid name is "${nearest(name, fields.keys()) ?? ''}".`;
-    reading.errors.push({ path: pathOf(name.slice(0, 100)), message });
+    reading.errors.push({ path: pathOf(name.slice(0, 100)), code: 'unknown_field', message });
   }
-  for (const [name, read] of fields) {
-    const value = sent[name] ?? null;
-    if (value !== null) Reflect.set(instance, name, read(value, { ...reading, path: pathOf(name) }));
+  for (const [name, { read, keepsNull }] of fields) {
+    const value = sent[name];
+    if (value === undefined || (value === null && !keepsNull)) continue;
+    Reflect.set(instance, name, read(value, { ...reading, path: pathOf(name) }));
   }
   for (const { property, constraints = {} } of validateSync(instance, { stopAtFirstError: true })) {
+    const code = 'isDefined' in constraints ? 'missing_field' : 'invalid_value';
     reading.errors.push(
-      ...Object.values(constraints).map((message) => ({ path: pathOf(property), message })),
+      ...Object.values(constraints).map((message) => ({ path: pathOf(property), code, message })),
     );
   }
   return instance;

@@ -1,0 +1,2 @@
+export * from './watcher.js';
+export * from './watcher-registry.module.js';

@@ -1,0 +1,5 @@
+import { Module } from '@nestjs/common';
+import { WatcherRegistry } from './watcher.js';
+
+@Module({ providers: [WatcherRegistry], exports: [WatcherRegistry] })
+export class WatcherRegistryModule {}

@@ -8,7 +8,10 @@ import { getRun } from './follow-run.js';
 
 /** After a decision. With no server, the run goes on inside this command, which then says where it got to. */
 export async function letRunGoOn({ api, idle, interrupted }: Connection, runId: string): Promise<void> {
-  if (!idle) return note(`\nFor the run's answer: purser runs watch ${runId}`, 'dim');
+  if (!idle) {
+    note(`\nFor the run's answer: purser runs watch ${runId}`, 'dim');
+    return;
+  }
   await Promise.race([idle(), whenAborted(interrupted)]);
   if (interrupted.aborted) return;
 

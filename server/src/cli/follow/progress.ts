@@ -16,18 +16,19 @@ export class Progress {
   show(event: RunEvent): void {
     switch (event.type) {
       case 'agent:delta':
-        return this.showText(event.data);
+        this.showText(event.data);
+        break;
       case 'tool:call':
-        return this.line(
-          `→ ${shorten(`${event.data.tool} ${event.data.arguments}`, MAX_DETAIL_LENGTH)}`,
-          'dim',
-        );
+        this.line(`→ ${shorten(`${event.data.tool} ${event.data.arguments}`, MAX_DETAIL_LENGTH)}`, 'dim');
+        break;
       case 'tool:result':
-        return this.showFailure(event.data);
+        this.showFailure(event.data);
+        break;
       case 'fund:updated':
-        return this.showMove(event.data.move);
+        this.showMove(event.data.move);
+        break;
       default:
-        return;
+        break;
     }
   }
 

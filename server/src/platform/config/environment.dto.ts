@@ -1,10 +1,13 @@
 import { MARKET_DATA_SOURCES, type MarketDataSource } from '@purser/shared-types';
 import { Flag, OneOf, Text, Url, Whole } from '../validation/index.js';
+import { CHANNEL_FORMATS } from './channel-formats.js';
 import {
   LOG_LEVELS,
   type LogLevel,
   MODEL_APIS,
   type ModelApi,
+  SMTP_SECURITIES,
+  type SmtpSecurity,
   TOKEN_CAP_FIELDS,
   type TokenCapField,
 } from './settings.js';
@@ -44,6 +47,21 @@ export class Environment {
   @Text({ optional, check: faultOfUrlList }) PURSER_NEWS_FEEDS?: string;
 
   @Url({ optional }) POLYMARKET_DATA_API_URL?: string;
+
+  @Text(CHANNEL_FORMATS.botToken) TELEGRAM_BOT_TOKEN?: string;
+  @Text(CHANNEL_FORMATS.chatId) TELEGRAM_CHAT_ID?: string;
+  @Text(CHANNEL_FORMATS.url) TELEGRAM_API_URL?: string;
+  @Text(CHANNEL_FORMATS.host) SMTP_HOST?: string;
+  @Whole({ optional, min: 1, max: 65_535 }) SMTP_PORT?: number;
+  @Text({ optional }) SMTP_USER?: string;
+  @Text({ optional }) SMTP_PASSWORD?: string;
+  @OneOf(SMTP_SECURITIES, { optional }) SMTP_SECURITY?: SmtpSecurity;
+  @Text(CHANNEL_FORMATS.sender) EMAIL_FROM?: string;
+  @Text(CHANNEL_FORMATS.recipients) EMAIL_TO?: string;
+  @Text(CHANNEL_FORMATS.url) SLACK_WEBHOOK_URL?: string;
+  @Text(CHANNEL_FORMATS.url) DISCORD_WEBHOOK_URL?: string;
+  @Text(CHANNEL_FORMATS.url) WEBHOOK_URL?: string;
+  @Text(CHANNEL_FORMATS.signingKey) WEBHOOK_SECRET?: string;
 
   @Flag({ optional }) PURSER_SKIP_FUND_CONFIRM?: boolean;
   @Flag({ optional }) MINARA_SKIP_FUND_CONFIRM?: boolean;

@@ -5,6 +5,7 @@ import { parse } from 'dotenv';
 import { messageOf, PurserError } from '../errors/index.js';
 import { decodeText, fieldsOf, parseDto } from '../validation/index.js';
 import { chainSettings } from './chain-settings.js';
+import { channelSecrets, channelSettings } from './channel-settings.js';
 import { Environment, splitList } from './environment.dto.js';
 import type { MarketDataSettings, ModelSettings, Settings } from './settings.js';
 
@@ -54,6 +55,7 @@ export function loadSettings(variables: Variables): Settings {
     marketData: marketDataSettings(env, model !== undefined),
     chains,
     polymarketUrl: baseUrl(env.POLYMARKET_DATA_API_URL ?? 'https://data-api.polymarket.com'),
+    channels: channelSettings(env),
     skipFundConfirm,
     cli: { url: env.PURSER_URL && baseUrl(env.PURSER_URL), token: env.PURSER_TOKEN },
     secrets: [
@@ -62,6 +64,7 @@ export function loadSettings(variables: Variables): Settings {
       env.OPENAI_API_KEY,
       env.COINGECKO_API_KEY,
       ...[...chains.values()].map(({ rpcUrl }) => rpcUrl),
+      ...channelSecrets(env),
     ].filter((secret) => secret !== undefined),
     variablesSet: new Set(Object.keys(set)),
   };

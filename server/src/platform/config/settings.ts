@@ -1,4 +1,4 @@
-import type { MarketDataSource } from '@purser/shared-types';
+import type { MarketDataSource, OutsideChannel } from '@purser/shared-types';
 
 export const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
 export type LogLevel = (typeof LOG_LEVELS)[number];
@@ -8,6 +8,9 @@ export type ModelApi = (typeof MODEL_APIS)[number];
 
 export const TOKEN_CAP_FIELDS = ['max_tokens', 'max_completion_tokens'] as const;
 export type TokenCapField = (typeof TOKEN_CAP_FIELDS)[number];
+
+export const SMTP_SECURITIES = ['starttls', 'tls', 'none'] as const;
+export type SmtpSecurity = (typeof SMTP_SECURITIES)[number];
 
 export interface ModelSettings {
   name: string;
@@ -37,6 +40,36 @@ export interface ChainSettings {
   confirmations: number | undefined;
 }
 
+export interface TelegramSettings {
+  apiUrl: string;
+  token: string;
+  chatId: string;
+}
+
+export interface EmailSettings {
+  host: string;
+  port: number;
+  security: SmtpSecurity;
+  login: { user: string; password: string } | undefined;
+  from: { name: string; address: string };
+  to: string[];
+}
+
+export interface WebhookSettings {
+  url: string;
+  secret: string;
+}
+
+/** A channel is undefined until all of its `required` variables are set. */
+export interface ChannelSettings {
+  required: Record<OutsideChannel, string[]>;
+  telegram: TelegramSettings | undefined;
+  email: EmailSettings | undefined;
+  slack: { url: string } | undefined;
+  discord: { url: string } | undefined;
+  webhook: WebhookSettings | undefined;
+}
+
 /** The environment, validated and with every default applied. Base URLs have no trailing slash. */
 export abstract class Settings {
   abstract readonly dataDir: string;
@@ -53,6 +86,7 @@ export abstract class Settings {
   /** By lower-case name, such as `base`. */
   abstract readonly chains: ReadonlyMap<string, ChainSettings>;
   abstract readonly polymarketUrl: string;
+  abstract readonly channels: ChannelSettings;
   abstract readonly skipFundConfirm: boolean;
   abstract readonly cli: { url: string | undefined; token: string | undefined };
   /** Values that must appear nowhere. */

@@ -1,0 +1,6 @@
+import { Module } from '@nestjs/common';
+import { Channels } from './channels.js';
+import { systemTimers, Timers } from './timers.js';
+
+@Module({ providers: [Channels, { provide: Timers, useValue: systemTimers }], exports: [Channels] })
+export class MessagingModule {}

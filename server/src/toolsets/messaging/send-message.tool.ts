@@ -1,0 +1,35 @@
+import { randomUUID } from 'node:crypto';
+import type { OutsideChannel } from '@purser/shared-types';
+import { z } from 'zod';
+import { defineTool, type Tool } from '../../catalog/tools/index.js';
+import { type Channels, MAX_MESSAGE_CHARACTERS } from '../../connectors/messaging/index.js';
+
+const PURPOSES: Record<OutsideChannel, string> = {
+  telegram: "Sends a message to the operator's Telegram chat.",
+  email: "Sends an email to the operator's list of recipients.",
+  slack: "Posts a message in the operator's Slack channel.",
+  discord: "Posts a message in the operator's Discord channel.",
+  webhook: "Posts a message to the operator's own system, as a signed webhook.",
+};
+
+/** `send_<channel>`. No argument names a destination. */
+export function sendMessageTool(channel: OutsideChannel, channels: Channels): Tool {
+  return defineTool({
+    name: `send_${channel}`,
+    tier: 2,
+    repeatable: false,
+    requiresEnv: channels.requiredVariables(channel),
+    description:
+      `${PURPOSES[channel]} You cannot choose who gets it. ` +
+      'If the status is "unknown" it may have arrived: say so, and do not send it again.',
+    parameters: z.strictObject({
+      text: z
+        .string()
+        .min(1)
+        .max(MAX_MESSAGE_CHARACTERS)
+        .describe('The whole message, as plain text with no Markdown or HTML.'),
+      subject: z.string().max(500).optional().describe('A title of one line.'),
+    }),
+    run: (message, signal) => channels.send(channel, { id: randomUUID(), ...message }, signal),
+  });
+}

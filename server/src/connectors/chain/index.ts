@@ -1,0 +1,3 @@
+export { faultOfEventFilter } from './event-filter.js';
+export { faultOfEventSignature } from './event-signature.js';
+export { faultOfToken } from './known-chains.js';

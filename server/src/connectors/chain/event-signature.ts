@@ -60,6 +60,7 @@ function parseEvent(text: string): AbiEvent {
   }
   try {
     const signature: string = `event ${tidy}`;
+    // eslint-disable-next-line @typescript-eslint/no-deprecated -- Its successor is in ox, which is no dependency of ours.
     return parseAbiItem(signature) as AbiEvent;
   } catch {
     throw invalidEvent(

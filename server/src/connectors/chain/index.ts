@@ -1,3 +1,11 @@
+export * from './chain.module.js';
+export type { ChainNode } from './chain-node.js';
+export type { BlockRange, ChainReader } from './chain-reader.js';
+export * from './chains.js';
+export * from './event-decoder.js';
 export { faultOfEventFilter } from './event-filter.js';
 export { faultOfEventSignature } from './event-signature.js';
-export { faultOfToken } from './known-chains.js';
+export * from './known-chains.js';
+export type { BlockHeader } from './node-replies.js';
+export type { TokenFacts } from './token-facts.js';
+export * from './token-transfers.js';

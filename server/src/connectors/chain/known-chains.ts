@@ -1,3 +1,5 @@
+import { messageOf, PurserError } from '../../platform/errors/index.js';
+
 export type Hex = `0x${string}`;
 
 /** In lower case, as is every address and hash that this connector takes or gives. */
@@ -70,21 +72,32 @@ export function parseAddress(text: string): Address | undefined {
   return /^0x[\da-f]{40}$/i.test(text) ? (text.toLowerCase() as Address) : undefined;
 }
 
+export function requireAddress(text: string): Address {
+  const address = parseAddress(text);
+  if (address) return address;
+  const message = `${JSON.stringify(text.slice(0, 50))} is not an address. Give 0x and 40 hexadecimal digits.`;
+  throw new PurserError('invalid', 'invalid_address', message);
+}
+
 /** What a person means by a token. A symbol counts only if it is listed here, since any contract can claim one. */
-export function findToken(chain: string, token: string): Address | typeof NATIVE | undefined {
+export function requireToken(chain: string, token: string): Address | typeof NATIVE {
   const { nativeSymbol, tokens } = factsOf(chain);
   if (token.toLowerCase() === NATIVE || token.toUpperCase() === nativeSymbol) return NATIVE;
-  return parseAddress(token) ?? tokens.find(({ symbol }) => symbol === token.toUpperCase())?.address;
+  const address = parseAddress(token) ?? tokens.find(({ symbol }) => symbol === token.toUpperCase())?.address;
+  if (address) return address;
+
+  const names = new Set([NATIVE, nativeSymbol, ...tokens.map(({ symbol }) => symbol)]);
+  const message =
+    `Purser knows no token ${JSON.stringify(token.slice(0, 50))} on ${chain}. ` +
+    `Give its contract's address, or one of: ${[...names].join(', ')}.`;
+  throw new PurserError('invalid', 'unknown_token', message);
 }
 
 export function faultOfToken(chain: string, token: string): string | undefined {
-  return findToken(chain, token) ? undefined : unknownTokenMessage(chain, token);
-}
-
-export function unknownTokenMessage(chain: string, token: string): string {
-  const names = new Set([NATIVE, factsOf(chain).nativeSymbol, ...factsOf(chain).tokens.map((t) => t.symbol)]);
-  return (
-    `Purser knows no token ${JSON.stringify(token.slice(0, 50))} on ${chain}. ` +
-    `Give its contract's address, or one of: ${[...names].join(', ')}.`
-  );
+  try {
+    requireToken(chain, token);
+    return undefined;
+  } catch (error) {
+    return messageOf(error);
+  }
 }

@@ -1,0 +1,3 @@
+export type { Activity } from './activity.js';
+export * from './polymarket.js';
+export * from './polymarket.module.js';

@@ -6,6 +6,8 @@ export type Timestamp = string;
 
 export type JsonObject = Record<string, unknown>;
 
+export type RunInput = string | JsonObject;
+
 /** 1 reads; 2 has effects but moves no funds; 3 trades spot; 4 is for manual runs only. */
 export const RISK_TIERS = [1, 2, 3, 4] as const;
 export type RiskTier = (typeof RISK_TIERS)[number];
@@ -34,9 +36,9 @@ export interface Problem {
   current_status?: string;
 }
 
-export const ACTOR_KINDS = ['token', 'run', 'file', 'system'] as const;
+export const ACTOR_KINDS = ['token', 'run', 'trigger', 'file', 'system'] as const;
 
-/** Who did something: a token's holder, a run, a definition file, or Purser itself. */
+/** Who did something: a token's holder, a run, a trigger, a definition file, or Purser itself. */
 export interface Actor {
   kind: (typeof ACTOR_KINDS)[number];
   id: string;

@@ -1,6 +1,7 @@
 import type { AgentDefinition } from './agents.js';
-import type { Actor, JsonObject, RiskTier, Timestamp } from './common.js';
+import type { Actor, JsonObject, RiskTier, RunInput, Timestamp } from './common.js';
 import type { FundMove } from './fund-moves.js';
+import type { StepKind } from './workflows.js';
 
 /** The id of an agent run's only step, and so the key of its answer in `output`. */
 export const ADHOC_STEP_ID = '__adhoc__';
@@ -8,10 +9,18 @@ export const ADHOC_STEP_ID = '__adhoc__';
 export const RUN_STATUSES = ['queued', 'running', 'waiting', 'completed', 'failed', 'cancelled'] as const;
 export type RunStatus = (typeof RUN_STATUSES)[number];
 
-export const TRIGGER_SOURCES = ['manual', 'cron', 'once', 'event', 'autopilot'] as const;
+export const TRIGGER_SOURCES = [
+  'manual',
+  'cron',
+  'once',
+  'event',
+  'price',
+  'wallet',
+  'contract_event',
+  'polymarket',
+  'autopilot',
+] as const;
 export type TriggerSource = (typeof TRIGGER_SOURCES)[number];
-
-export type RunInput = string | JsonObject;
 
 export interface StartRunInput {
   input?: RunInput;
@@ -46,8 +55,9 @@ export interface AgentSnapshot extends AgentDefinition {
 
 export interface RunStep {
   id: string;
-  kind: 'agent_turn';
+  kind: StepKind;
   status: StepStatus;
+  /** With its templates filled in. */
   input: unknown;
   output: unknown;
   error: RunError | null;
@@ -64,7 +74,11 @@ export interface Run {
   status: RunStatus;
   agent_id: string | null;
   workflow_id: string | null;
+  workflow_version: number | null;
   trigger_source: TriggerSource;
+  trigger_id: string | null;
+  /** What the trigger gave, which templates read as `trigger`. */
+  trigger: JsonObject | null;
   test: boolean;
   started_by: Actor;
   input: RunInput | null;

@@ -1,7 +1,14 @@
 import type { NotificationLevel } from './agents.js';
 import type { Channel } from './channels.js';
-import type { Actor, DecimalString, FieldMessage, JsonObject, RiskTier, Timestamp } from './common.js';
-import type { RunInput } from './runs.js';
+import type {
+  Actor,
+  DecimalString,
+  FieldMessage,
+  JsonObject,
+  RiskTier,
+  RunInput,
+  Timestamp,
+} from './common.js';
 import type { WorkflowTrigger } from './triggers.js';
 
 export const STEP_KINDS = ['tool_call', 'agent_turn', 'send_message', 'condition', 'wait'] as const;

@@ -1,4 +1,6 @@
 import { type DynamicModule, Module } from '@nestjs/common';
+import { TriggersModule } from '../automation/triggers/index.js';
+import { WatchersModule } from '../automation/watchers/index.js';
 import { LlmModule } from '../connectors/llm/index.js';
 import { VenuesModule } from '../connectors/venues/index.js';
 import { RunsModule } from '../engine/runs/index.js';
@@ -11,7 +13,9 @@ import { LoggingModule } from '../platform/logging/index.js';
 import { RunContextModule } from '../platform/run-context/index.js';
 import { PolicyModule } from '../safety/policy/index.js';
 import { TokensModule } from '../safety/tokens/index.js';
+import { AutomationToolsModule } from '../toolsets/automation/index.js';
 import { MarketDataToolsModule } from '../toolsets/market-data/index.js';
+import { MessagingToolsModule } from '../toolsets/messaging/index.js';
 import { PerpsToolsModule } from '../toolsets/perps/index.js';
 import { PortfolioToolsModule } from '../toolsets/portfolio/index.js';
 import { ResearchToolsModule } from '../toolsets/research/index.js';
@@ -29,10 +33,22 @@ const TOOL_SETS = [
   SpotToolsModule,
   PerpsToolsModule,
   TransfersToolsModule,
+  MessagingToolsModule,
+  AutomationToolsModule,
 ];
 
 @Module({
-  imports: [...PLATFORM, LlmModule, VenuesModule, PolicyModule, TokensModule, RunsModule, ...TOOL_SETS],
+  imports: [
+    ...PLATFORM,
+    LlmModule,
+    VenuesModule,
+    PolicyModule,
+    TokensModule,
+    RunsModule,
+    TriggersModule,
+    WatchersModule,
+    ...TOOL_SETS,
+  ],
   controllers: [HealthController, StatusController],
 })
 export class AppModule {

@@ -3,6 +3,8 @@ import { jest } from '@jest/globals';
 import { parse } from 'dotenv';
 import { getMetadataArgsStorage } from 'typeorm';
 import { bootApp } from '../../test/boot-app.js';
+import { fakeTelegram } from '../../test/messaging/fake-telegram.js';
+import { DAY_MS } from '../platform/clock/index.js';
 import { Environment, loadSettings } from '../platform/config/index.js';
 import { Jobs } from '../platform/jobs/index.js';
 import { fieldsOf } from '../platform/validation/index.js';
@@ -33,6 +35,8 @@ describe('the whole application', () => {
       spot: { buy_token: 3, sell_token: 3, swap_tokens: 3 },
       perps: { open_perps_position: 4, close_perps_position: 4 },
       transfers: { transfer_token: 4, withdraw: 4 },
+      messaging: { send_in_app: 2 },
+      events: { publish_event: 2 },
     });
   });
 
@@ -45,18 +49,21 @@ describe('the whole application', () => {
     expect(items).toMatchObject(list('server/skills').map(() => ({ source: 'built_in', warnings: [] })));
   });
 
-  it('has a handler for every job that a trade enqueues, and no other', async () => {
-    const { app, api, idle } = await bootApp({ variables: { PURSER_SKIP_FUND_CONFIRM: '1' } });
+  it('has a handler for every job that it enqueues, and no other', async () => {
+    const { variables } = await fakeTelegram();
+    const { app, api, idle, clock } = await bootApp({ variables });
     const jobs = app.get(Jobs);
     const enqueue = jest.spyOn(jobs, 'enqueue');
 
-    await api.post('/v1/agents', JSON.parse(read('examples/agents/paper-trader.json')));
-    await api.post('/v1/agents/paper-trader/runs', { input: 'Buy $100 of ETH' });
+    for (const id of ['weekly-buy', 'price-alert']) {
+      await api.post('/v1/workflows', JSON.parse(read(`examples/workflows/${id}.json`)));
+      await api.post(`/v1/workflows/${id}/publish`);
+    }
+    clock.advance(7 * DAY_MS);
     await idle();
 
     const enqueued = new Set(enqueue.mock.calls.map(([, { name }]) => name));
     expect([...enqueued].sort()).toEqual(jobs.names.sort());
-    expect(jobs.names.sort()).toEqual(['fund_move.advance', 'run.advance']);
   });
 
   it("has migrated every entity's columns, and no others", async () => {
@@ -83,6 +90,15 @@ describe('the whole application', () => {
     const { api } = await bootApp();
 
     const { body } = await api.post('/v1/agents', JSON.parse(read(`examples/agents/${name}`)));
+
+    expect(body).toMatchObject({ id: name.replace('.json', ''), warnings: [] });
+  });
+
+  it.each(list('examples/workflows'))('saves the example %s with no warnings', async (name) => {
+    const { api } = await bootApp({ variables: (await fakeTelegram()).variables });
+    await api.post('/v1/agents', JSON.parse(read('examples/agents/market-brief.json')));
+
+    const { body } = await api.post('/v1/workflows', JSON.parse(read(`examples/workflows/${name}`)));
 
     expect(body).toMatchObject({ id: name.replace('.json', ''), warnings: [] });
   });

@@ -20,16 +20,28 @@ const ROUTES_BY_ROLE = {
     'GET /v1/audit',
     'GET /v1/audit/verify',
     'GET /v1/safety/freeze',
+    'GET /v1/workflows',
+    'POST /v1/workflows/validate',
+    'GET /v1/workflows/{id}',
+    'GET /v1/workflows/{id}/export',
+    'GET /v1/workflows/{id}/versions',
+    'GET /v1/triggers',
+    'GET /v1/triggers/{id}',
+    'GET /v1/notifications',
+    'GET /v1/notifications/stream',
+    'GET /v1/channels',
   ],
   // A runner decides test moves. That a real move takes an approver is checked against the move itself.
   runner: [
     'POST /v1/agents/{id}/runs',
+    'POST /v1/workflows/{id}/runs',
+    'POST /v1/events',
     'POST /v1/runs/{id}/cancel',
     'POST /v1/fund-moves/{id}/confirm',
     'POST /v1/fund-moves/{id}/reject',
     'POST /v1/fund-moves/{id}/requote',
   ],
-  approver: ['POST /v1/fund-moves/{id}/review', 'POST /v1/safety/freeze'],
+  approver: ['POST /v1/fund-moves/{id}/review', 'POST /v1/safety/freeze', 'POST /v1/notifications/read'],
   admin: [
     'POST /v1/agents',
     'PATCH /v1/agents/{id}',
@@ -37,6 +49,15 @@ const ROUTES_BY_ROLE = {
     'POST /v1/agents/{id}/restore',
     'POST /v1/agents/import',
     'POST /v1/agents/sync',
+    'POST /v1/workflows',
+    'PATCH /v1/workflows/{id}',
+    'DELETE /v1/workflows/{id}',
+    'POST /v1/workflows/{id}/restore',
+    'POST /v1/workflows/{id}/publish',
+    'POST /v1/workflows/{id}/unpublish',
+    'POST /v1/triggers/{id}/resume',
+    'DELETE /v1/notifications',
+    'POST /v1/channels/{id}/test',
     'PUT /v1/market/simulated/{symbol}',
     'DELETE /v1/market/simulated/{symbol}',
     'GET /v1/tokens',
@@ -70,7 +91,7 @@ async function statusOf(url: string, route: string, token?: string) {
     method,
     headers: token ? { Authorization: `Bearer ${token}` } : {},
   });
-  await response.arrayBuffer();
+  await response.body?.cancel();
   return response.status;
 }
 

@@ -3,6 +3,7 @@ import type { Actor, AgentDefinition } from '@purser/shared-types';
 import { Clock } from '../../platform/clock/index.js';
 import { Database, type Transaction } from '../../platform/database/index.js';
 import { PurserError } from '../../platform/errors/index.js';
+import { Hook } from '../../platform/hooks/index.js';
 import { Audit } from '../../safety/audit/index.js';
 import { AgentRow } from './agent.entity.js';
 
@@ -14,6 +15,8 @@ export interface Author {
 /** The only writer of agents. Each change goes with its audit entry. */
 @Injectable()
 export class AgentStore {
+  readonly changed = new Hook<AgentRow>();
+
   constructor(
     private readonly db: Database,
     private readonly clock: Clock,
@@ -32,10 +35,19 @@ export class AgentStore {
 
   async create(tx: Transaction, definition: AgentDefinition, { actor, source }: Author): Promise<AgentRow> {
     const now = this.clock.now();
-    const row = { ...definition, version: 1, source, archived_at: null, created_at: now, updated_at: now };
+    const row = {
+      ...definition,
+      version: 1,
+      source,
+      archived_at: null,
+      retired: false,
+      created_at: now,
+      updated_at: now,
+    };
     await tx.insert(AgentRow, row);
     const details = { version: 1, source, definition };
     await this.audit.record(tx, { action: 'agent.created', actor, subject: row.id, details });
+    await this.changed.tell(tx, row);
     return row;
   }
 
@@ -45,7 +57,7 @@ export class AgentStore {
     definition: AgentDefinition,
     { actor, source }: Author,
   ): Promise<AgentRow> {
-    const changes = { ...definition, version: row.version + 1, source, archived_at: null };
+    const changes = { ...definition, version: row.version + 1, source, archived_at: null, retired: false };
     return this.change(tx, row, changes, { action: 'agent.updated', actor, definition });
   }
 
@@ -54,12 +66,17 @@ export class AgentStore {
     return this.change(tx, row, { source }, { action: 'agent.moved', actor });
   }
 
-  archive(tx: Transaction, row: AgentRow, actor: Actor): Promise<AgentRow> {
-    return this.change(tx, row, { archived_at: this.clock.now() }, { action: 'agent.archived', actor });
+  archive(tx: Transaction, row: AgentRow, actor: Actor, { retired = false } = {}): Promise<AgentRow> {
+    return this.change(
+      tx,
+      row,
+      { archived_at: this.clock.now(), retired },
+      { action: 'agent.archived', actor },
+    );
   }
 
   restore(tx: Transaction, row: AgentRow, actor: Actor): Promise<AgentRow> {
-    return this.change(tx, row, { archived_at: null }, { action: 'agent.restored', actor });
+    return this.change(tx, row, { archived_at: null, retired: false }, { action: 'agent.restored', actor });
   }
 
   private async change(
@@ -79,6 +96,7 @@ export class AgentStore {
     const changed = { ...row, ...stamped };
     const details = { version: changed.version, source: changed.source, definition };
     await this.audit.record(tx, { action, actor, subject: row.id, details });
+    await this.changed.tell(tx, changed);
     return changed;
   }
 }

@@ -83,7 +83,7 @@ export class AgentSync implements OnApplicationBootstrap {
       await this.store.replace(tx, row, definition, author);
     } else {
       const adopted = row.source === author.source ? row : await this.store.adopt(tx, row, author);
-      if (adopted.archived_at !== null) await this.store.restore(tx, adopted, actor);
+      if (adopted.archived_at !== null && !adopted.retired) await this.store.restore(tx, adopted, actor);
     }
   }
 }

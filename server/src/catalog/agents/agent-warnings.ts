@@ -29,11 +29,6 @@ export class AgentWarnings {
           ? []
           : [globFault(glob) ?? `No skill matches "${glob}".`],
       ),
-      ...each('triggers', agent.triggers, ({ kind }) =>
-        kind === 'manual'
-          ? []
-          : [`This version stores a "${kind}" trigger but does not fire it. Run the agent by hand.`],
-      ),
     ];
   }
 

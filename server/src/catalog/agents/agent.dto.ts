@@ -17,7 +17,7 @@ import {
   type SavedAgent,
   type Trigger,
 } from '@purser/shared-types';
-import { FieldMessageDto, PageQuery } from '../../platform/http/index.js';
+import { FieldMessageDto } from '../../platform/http/index.js';
 import {
   Flag,
   FreeObject,
@@ -30,12 +30,8 @@ import {
   Time,
   Whole,
 } from '../../platform/validation/index.js';
+import { TRIGGER_DTOS } from '../definitions/index.js';
 import { AgentInputDto } from './agent-input.dto.js';
-import { TRIGGER_DTOS } from './trigger.dto.js';
-
-export class AgentQuery extends PageQuery {
-  @Flag({ optional: true, description: 'List the archived agents instead.' }) archived: boolean = false;
-}
 
 export class ImportQuery {
   @Flag({ optional: true, description: 'Replace the agent that has this id, if there is one.' })

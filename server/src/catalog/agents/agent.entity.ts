@@ -31,6 +31,8 @@ export class AgentRow implements AgentDefinition {
   @Column('integer') version!: number;
   @Column('text') source!: string;
   @Column('bigint', { nullable: true }) archived_at!: number | null;
+  /** Its one-off trigger archived it. Its file, if unchanged, does not bring it back. */
+  @Column('boolean') retired!: boolean;
   @Column('bigint') created_at!: number;
   @Column('bigint') updated_at!: number;
 }
@@ -43,7 +45,7 @@ export function fileOf({ source }: Pick<AgentRow, 'source'>): string | undefined
 }
 
 export function definitionOf(row: AgentRow): AgentDefinition {
-  const { version, source, archived_at, created_at, updated_at, ...definition } = row;
+  const { version, source, archived_at, retired, created_at, updated_at, ...definition } = row;
   return definition;
 }
 

@@ -4,24 +4,18 @@ import type { Agent, AgentDefinition, AgentSyncResult, Page, SavedAgent } from '
 import type { Response } from 'express';
 import { type Caller, RequireRole, SignedIn } from '../../platform/auth/index.js';
 import { Operation, PageOf } from '../../platform/http/index.js';
+import { DefinitionQuery, IF_MATCH, tagged, versionsIn } from '../definitions/index.js';
 import { AgentInputDto } from './agent-input.dto.js';
 import { AgentSync } from './agent-sync.js';
 import {
   AgentDefinitionDto,
   AgentDto,
   AgentPatchDto,
-  AgentQuery,
   AgentSyncResultDto,
   ImportQuery,
   SavedAgentDto,
 } from './agent.dto.js';
 import { Agents } from './agents.js';
-
-const IF_MATCH = {
-  name: 'If-Match',
-  required: false,
-  description: 'The `version` that you read. 412 if it is stale.',
-};
 
 @Controller('v1/agents')
 export class AgentsController {
@@ -33,7 +27,7 @@ export class AgentsController {
   @Get()
   @RequireRole('viewer')
   @Operation({ summary: 'List agents', reply: PageOf(AgentDto) })
-  listAgents(@Query() query: AgentQuery): Promise<Page<Agent>> {
+  listAgents(@Query() query: DefinitionQuery): Promise<Page<Agent>> {
     return this.agents.list(query);
   }
 
@@ -115,15 +109,4 @@ export class AgentsController {
   exportAgent(@Param('id') id: string): Promise<AgentDefinition> {
     return this.agents.export(id);
   }
-}
-
-function tagged<Reply extends Agent>(response: Response, agent: Reply): Reply {
-  response.set('ETag', `"${agent.version}"`);
-  return agent;
-}
-
-/** Takes `3`, `"3"` and `W/"3"`, alone or in a list. Anything else matches no version. */
-function versionsIn(ifMatch: string | undefined): number[] | undefined {
-  if (ifMatch === undefined || ifMatch === '*') return undefined;
-  return ifMatch.split(',').map((tag) => Number(/^(?:W\/)?"?(\d+)"?$/.exec(tag.trim())?.[1]));
 }

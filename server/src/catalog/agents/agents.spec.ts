@@ -53,7 +53,6 @@ describe('creating an agent', () => {
         ['tool_sets[0]', 'The nearest name is "market_data".'],
         ['discovery_skill_pool[1]', 'No skill matches'],
         ['discovery_skill_pool[2]', 'Must be a skill id or a glob'],
-        ['triggers[1]', 'does not fire it'],
       ].map(([path, message]) => ({ path, message: expect.stringContaining(message!) })),
     );
   });
@@ -122,7 +121,9 @@ describe('changing an agent', () => {
 
     const moved = await api.patch(PATH, { triggers: [{ kind: 'once', fire_at: NOON }] });
 
-    expect(moved.body.errors).toEqual([{ path: 'triggers[0].fire_at', message: 'Must be in the future.' }]);
+    expect(moved.body.errors).toEqual([
+      { path: 'triggers[0].fire_at', code: 'time_passed', message: 'Must be in the future.' },
+    ]);
     expect((await api.patch(PATH, { name: 'New' })).status).toBe(200);
   });
 });

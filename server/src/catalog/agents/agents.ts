@@ -1,15 +1,25 @@
 import { Injectable } from '@nestjs/common';
-import type { Actor, Agent, AgentDefinition, AgentSnapshot, Page, SavedAgent } from '@purser/shared-types';
-import { IsNull, MoreThan, Not } from 'typeorm';
+import type {
+  Actor,
+  Agent,
+  AgentDefinition,
+  AgentSnapshot,
+  Page,
+  SavedAgent,
+  Trigger,
+} from '@purser/shared-types';
+import { In, IsNull, MoreThan, Not } from 'typeorm';
+import { SYSTEM_ACTOR } from '../../platform/auth/index.js';
 import { Clock } from '../../platform/clock/index.js';
-import { Database } from '../../platform/database/index.js';
-import { PurserError } from '../../platform/errors/index.js';
+import { Database, type Transaction } from '../../platform/database/index.js';
+import { invalidFields, PurserError } from '../../platform/errors/index.js';
+import type { Listenable } from '../../platform/hooks/index.js';
 import { toPage } from '../../platform/http/index.js';
+import { type DefinitionQuery, pastTriggers, refuseStale } from '../definitions/index.js';
 import { AgentStore } from './agent-store.js';
 import { AgentWarnings } from './agent-warnings.js';
-import type { AgentQuery } from './agent.dto.js';
 import { AgentRow, API_SOURCE, definitionOf, fileOf, toAgent } from './agent.entity.js';
-import { parseDefinition, patchDefinition, refusePastTriggers } from './definition.js';
+import { parseDefinition, patchDefinition } from './definition.js';
 
 @Injectable()
 export class Agents {
@@ -20,7 +30,11 @@ export class Agents {
     private readonly warnings: AgentWarnings,
   ) {}
 
-  async list({ archived, limit, cursor = '' }: AgentQuery): Promise<Page<Agent>> {
+  get changed(): Listenable<Pick<AgentRow, 'id' | 'name' | 'triggers' | 'archived_at'>> {
+    return this.store.changed;
+  }
+
+  async list({ archived, limit, cursor = '' }: DefinitionQuery): Promise<Page<Agent>> {
     const rows = await this.db.read.find(AgentRow, {
       where: { id: MoreThan(cursor), archived_at: archived ? Not(IsNull()) : IsNull() },
       order: { id: 'ASC' },
@@ -31,6 +45,10 @@ export class Agents {
 
   async get(id: string): Promise<Agent> {
     return toAgent(await this.store.get(id));
+  }
+
+  async findAll(ids: string[]): Promise<Agent[]> {
+    return (await this.db.read.findBy(AgentRow, { id: In(ids) })).map(toAgent);
   }
 
   async export(id: string): Promise<AgentDefinition> {
@@ -46,7 +64,7 @@ export class Agents {
 
   async create(sent: unknown, actor: Actor): Promise<SavedAgent> {
     const definition = parseDefinition(sent);
-    refusePastTriggers(definition.triggers, [], this.clock.now());
+    this.refusePast(definition.triggers, []);
     return this.save(definition, actor, { replace: false });
   }
 
@@ -55,13 +73,16 @@ export class Agents {
     return this.save(parseDefinition(sent), actor, options);
   }
 
-  /** With `ifVersions`, only while the agent is at one of them. */
+  /** With `ifVersions`, only while the agent is at one of them. A new time brings a fired reminder back. */
   update(id: string, patch: unknown, actor: Actor, ifVersions?: number[]): Promise<SavedAgent> {
     return this.db.write(async (tx) => {
       const row = await this.editable(id, ifVersions);
-      refuseArchived(row);
       const definition = patchDefinition(definitionOf(row), patch);
-      refusePastTriggers(definition.triggers, row.triggers, this.clock.now());
+      this.refusePast(definition.triggers, row.triggers);
+      const rearms = definition.triggers.some(
+        (each) => each.kind === 'once' && Date.parse(each.fire_at) > this.clock.now(),
+      );
+      if (!(row.retired && rearms)) refuseArchived(row);
       return this.withWarnings(await this.store.replace(tx, row, definition, { actor, source: API_SOURCE }));
     });
   }
@@ -71,6 +92,11 @@ export class Agents {
       const row = await this.editable(id, ifVersions);
       return toAgent(row.archived_at === null ? await this.store.archive(tx, row, actor) : row);
     });
+  }
+
+  /** Archives a reminder that has fired, whether or not it comes from a file. */
+  async retire(tx: Transaction, id: string): Promise<void> {
+    await this.store.archive(tx, await this.store.get(id), SYSTEM_ACTOR, { retired: true });
   }
 
   restore(id: string, actor: Actor): Promise<Agent> {
@@ -100,11 +126,13 @@ export class Agents {
   private async editable(id: string, ifVersions?: number[]): Promise<AgentRow> {
     const row = await this.store.get(id);
     refuseFileAgent(row);
-    if (ifVersions && !ifVersions.includes(row.version)) {
-      const message = `The agent is now at version ${row.version}. Read it again, then repeat your change.`;
-      throw new PurserError('stale', 'stale_version', message);
-    }
+    refuseStale(row, ifVersions);
     return row;
+  }
+
+  private refusePast(triggers: Trigger[], before: Trigger[]): void {
+    const errors = pastTriggers(triggers, before, this.clock.now());
+    if (errors.length > 0) throw invalidFields(errors);
   }
 
   private withWarnings(row: AgentRow): SavedAgent {
@@ -115,14 +143,17 @@ export class Agents {
 function refuseArchived(row: AgentRow): void {
   if (row.archived_at === null) return;
   const file = fileOf(row);
-  const remedy = file === undefined ? 'Restore it first.' : `Put ${file} back, then sync.`;
+  const remedy =
+    file === undefined
+      ? 'Restore it first.'
+      : `${row.retired ? `Give ${file} a new time` : `Put ${file} back`}, then sync.`;
   throw new PurserError('conflict', 'agent_archived', `The agent "${row.id}" is archived. ${remedy}`);
 }
 
 function refuseFileAgent(row: AgentRow): void {
   const file = fileOf(row);
   if (file === undefined) return;
-  const remedy = row.archived_at === null ? 'Edit or remove that file' : 'Put that file back';
+  const remedy = row.archived_at === null || row.retired ? 'Edit or remove that file' : 'Put that file back';
   throw new PurserError(
     'conflict',
     'agent_from_file',

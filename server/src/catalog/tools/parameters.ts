@@ -1,6 +1,5 @@
 // Arguments that several tool sets take, so that a model meets each under one description.
 import { z } from 'zod';
-import { PurserError } from '../../platform/errors/index.js';
 import { type Decimal, positiveDecimalSchema } from '../../platform/money/index.js';
 
 export const symbolParameter = z
@@ -23,12 +22,18 @@ export const quantityOrAllParameter = z
   )
   .describe('Whole units, such as "0.5", or "all".');
 
+interface Size {
+  usd?: Decimal;
+  quantity?: Decimal;
+}
+
 /** For a tool that is sized in dollars or in units. Given both, it would have to guess which was meant. */
-export function usdOrQuantity({ usd, quantity }: { usd?: Decimal; quantity?: Decimal }): {
-  inUsd: boolean;
-  amount: Decimal;
-} {
+export function sizedOnce<Args extends Size>(
+  { usd, quantity, ...rest }: Args,
+  context: z.RefinementCtx,
+): Omit<Args, keyof Size> & { inUsd: boolean; amount: Decimal } {
   const amount = usd ?? quantity;
-  if (amount && !(usd && quantity)) return { inUsd: usd !== undefined, amount };
-  throw new PurserError('invalid', 'invalid_arguments', 'Give exactly one of usd and quantity.');
+  if (amount && !(usd && quantity)) return { ...rest, inUsd: usd !== undefined, amount };
+  context.addIssue('Give exactly one of usd and quantity.');
+  return z.NEVER;
 }

@@ -1,3 +1,4 @@
+import type { JsonObject } from '@purser/shared-types';
 import { describeField, messageOf, PurserError } from '../../platform/errors/index.js';
 import { isJsonObject, parseJson } from '../../platform/validation/index.js';
 import type { Tool } from './tool.js';
@@ -16,12 +17,14 @@ export function parseArguments({ name, parameters }: Tool, text: string): unknow
   }
   if (!isJsonObject(sent)) throw refuse('Its arguments must be a JSON object.');
 
-  const parsed = parameters.safeParse(
-    Object.fromEntries(Object.entries(sent).filter(([, value]) => value !== null)),
-  );
+  const parsed = parameters.safeParse(withoutNulls(sent));
   if (parsed.success) return parsed.data;
   const issues = parsed.error.issues.slice(0, MAX_ISSUES);
   throw refuse(
     issues.map(({ path, message }) => describeField({ path: path.join('.'), message })).join('; '),
   );
+}
+
+export function withoutNulls(args: JsonObject): JsonObject {
+  return Object.fromEntries(Object.entries(args).filter(([, value]) => value !== null));
 }

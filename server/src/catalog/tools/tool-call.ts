@@ -1,5 +1,6 @@
 import type { FundMove } from '@purser/shared-types';
 import type { Transaction } from '../../platform/database/index.js';
+import type { HoldingCheck } from '../../safety/fund-confirm/index.js';
 
 export interface ToolRequest {
   id: string;
@@ -8,6 +9,8 @@ export interface ToolRequest {
   arguments: string;
   /** The caller marks each call as started first. True if it found that mark already there, with no result. */
   interrupted: boolean;
+  /** From a workflow's step. A fund move is skipped unless it fits, both now and just before it is sent. */
+  positionCheck?: HoldingCheck;
 }
 
 export interface ToolResult {

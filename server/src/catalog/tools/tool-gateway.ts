@@ -1,12 +1,13 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { runActor, SYSTEM_ACTOR } from '../../platform/auth/index.js';
+import { untilAborted } from '../../platform/clock/index.js';
 import { Redactor } from '../../platform/config/index.js';
 import type { Transaction } from '../../platform/database/index.js';
 import { PurserError } from '../../platform/errors/index.js';
 import { Logger } from '../../platform/logging/index.js';
 import { RunContext } from '../../platform/run-context/index.js';
 import { Audit } from '../../safety/audit/index.js';
-import { type Draft, Proposals } from '../../safety/fund-confirm/index.js';
+import { type Draft, PositionChecks, Proposals } from '../../safety/fund-confirm/index.js';
 import { TOOL_GUARDS, type ToolGuard } from '../../safety/policy/index.js';
 import { parseArguments } from './parse-arguments.js';
 import {
@@ -18,8 +19,7 @@ import {
   type ToolResult,
 } from './tool-call.js';
 import { ToolRegistry } from './tool-registry.js';
-import type { EffectTool } from './tool.js';
-import { untilAborted } from './until-aborted.js';
+import type { EffectTool, FundTool } from './tool.js';
 
 /** What a call came to, before any of it is stored. */
 type Attempt = ToolResult | { status: 'proposed'; draft: Draft };
@@ -40,6 +40,7 @@ export class ToolGateway {
     @Inject(TOOL_GUARDS) private readonly guards: ToolGuard[],
     private readonly context: RunContext,
     private readonly proposals: Proposals,
+    private readonly positionChecks: PositionChecks,
     private readonly audit: Audit,
     private readonly redactor: Redactor,
     private readonly logger: Logger,
@@ -76,8 +77,14 @@ export class ToolGateway {
       case 2:
         return this.takeEffect(tool, args, call);
       default:
-        return { status: 'proposed', draft: await this.proposals.draft(await tool.propose(args)) };
+        return this.propose(tool, args, request);
     }
+  }
+
+  private async propose(tool: FundTool, args: unknown, { positionCheck }: ToolRequest): Promise<Attempt> {
+    const reason = positionCheck && (await this.positionChecks.whyUnfit(positionCheck));
+    if (reason !== undefined) return { status: 'ok', result: { skipped: true, reason } };
+    return { status: 'proposed', draft: await this.proposals.draft(await tool.propose(args)) };
   }
 
   private async takeEffect(
@@ -107,7 +114,13 @@ export class ToolGateway {
     }
     await this.record(tx, 'tool.called', request, { status: 'waiting' });
     const { runId: run_id, test, triggerSource } = this.context.required;
-    const origin = { run_id, tool: request.tool, test, unattended: triggerSource !== 'manual' };
+    const origin = {
+      run_id,
+      tool: request.tool,
+      test,
+      unattended: triggerSource !== 'manual',
+      position_check: request.positionCheck ?? null,
+    };
     return { status: 'waiting', fundMoveId: await this.proposals.open(tx, attempt.draft, origin) };
   }
 

@@ -37,6 +37,16 @@ export class ToolRegistry {
     return this.available(name)?.tool;
   }
 
+  /** A tool that exists, whether or not it is configured. For checking definitions, never for calling. */
+  inspect(
+    name: string,
+  ): (Pick<Tool, 'tier' | 'parameters'> & { set: string; configured: boolean }) | undefined {
+    const entry = this.entries.get(name);
+    if (!entry) return undefined;
+    const { tier, parameters } = entry.tool;
+    return { tier, parameters, set: entry.summary.set, configured: entry.missingVariables.length === 0 };
+  }
+
   describe(name: string): ToolSummary | undefined {
     return this.available(name)?.summary;
   }

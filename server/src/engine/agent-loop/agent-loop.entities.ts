@@ -1,11 +1,4 @@
-import type {
-  AgentSnapshot,
-  Dropped,
-  JsonObject,
-  RiskTier,
-  ToolCallStatus,
-  Usage,
-} from '@purser/shared-types';
+import type { AgentSnapshot, Dropped, JsonObject, RiskTier, Usage } from '@purser/shared-types';
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 
 /** The state of one `agent_turn` step. */
@@ -35,27 +28,4 @@ export class MessageRow {
   @Column('text') text!: string;
   @Column('simple-json', { nullable: true }) provider_state!: JsonObject | null;
   @Column('bigint') created_at!: number;
-}
-
-@Entity('tool_calls')
-export class ToolCallRow {
-  @PrimaryColumn('text') id!: string;
-  @Column('text') run_id!: string;
-  @Column('text') step_id!: string;
-  @Column('integer') turn!: number;
-  @Column('text') provider_call_id!: string;
-  @Column('text') tool!: string;
-  @Column('text') arguments!: string;
-  @Column('text') status!: ToolCallStatus;
-  /** JSON, as the model reads it. */
-  @Column('text', { nullable: true }) result!: string | null;
-  @Column('text', { nullable: true }) fund_move_id!: string | null;
-  @Column('bigint') created_at!: number;
-  @Column('bigint', { nullable: true }) finished_at!: number | null;
-}
-
-export type TurnKey = Pick<AgentTurnRow, 'run_id' | 'step_id'>;
-
-export function keyOf({ run_id, step_id }: TurnKey): TurnKey {
-  return { run_id, step_id };
 }

@@ -1,31 +1,21 @@
 import { Module } from '@nestjs/common';
 import { SkillRegistry, SkillsModule } from '../../catalog/skills/index.js';
-import { GatewayModule, ToolRegistry, ToolsModule } from '../../catalog/tools/index.js';
+import { ToolRegistry, ToolsModule } from '../../catalog/tools/index.js';
 import { LlmModule } from '../../connectors/llm/index.js';
 import { EventsModule } from '../../platform/events/index.js';
 import { RunContext } from '../../platform/run-context/index.js';
 import { AuditModule } from '../../safety/audit/index.js';
-import { FundConfirmModule } from '../../safety/fund-confirm/index.js';
+import { ToolCallsModule } from '../tool-calls/index.js';
 import { AgentLoop } from './agent-loop.js';
 import { AgentTurns } from './agent-turns.js';
 import { ModelCaller } from './model-caller.js';
 import { activateSkillsTool, readSkillReferenceTool } from './skill.tools.js';
-import { ToolCaller } from './tool-caller.js';
-import { ToolCalls } from './tool-calls.js';
 import { Toolbox } from './toolbox.js';
 
 @Module({
-  imports: [
-    EventsModule,
-    LlmModule,
-    AuditModule,
-    FundConfirmModule,
-    ToolsModule,
-    GatewayModule,
-    SkillsModule,
-  ],
-  providers: [Toolbox, AgentTurns, ToolCalls, ToolCaller, ModelCaller, AgentLoop],
-  exports: [AgentLoop, AgentTurns, ToolCalls],
+  imports: [EventsModule, LlmModule, AuditModule, ToolsModule, SkillsModule, ToolCallsModule],
+  providers: [Toolbox, AgentTurns, ModelCaller, AgentLoop],
+  exports: [AgentLoop, AgentTurns],
 })
 export class AgentLoopModule {
   constructor(tools: ToolRegistry, skills: SkillRegistry, context: RunContext, turns: AgentTurns) {

@@ -1,13 +1,11 @@
 import { Injectable } from '@nestjs/common';
-import { Clock } from '../../platform/clock/index.js';
+import { Clock, withDeadline } from '../../platform/clock/index.js';
 import { Database } from '../../platform/database/index.js';
 import { effectiveTier, lowestTier } from '../../safety/policy/index.js';
-import { AgentTurnRow, keyOf, MessageRow } from './agent-loop.entities.js';
+import { keyOf, type StepContext, type StepProgress, ToolCaller, ToolCalls } from '../tool-calls/index.js';
+import { AgentTurnRow, MessageRow } from './agent-loop.entities.js';
 import { addUsage, assertRoomFor, limitReached, NO_USAGE, remainingMs } from './limits.js';
 import { ModelCaller } from './model-caller.js';
-import type { StepContext, StepProgress } from './step-context.js';
-import { ToolCaller } from './tool-caller.js';
-import { ToolCalls } from './tool-calls.js';
 import { Toolbox } from './toolbox.js';
 import type { Unit } from './unit.js';
 
@@ -31,7 +29,14 @@ export class AgentLoop {
     if (call?.status === 'waiting') return this.tools.resume(step, call);
     if (call) {
       assertRoomFor('tool_call', turn);
-      return this.asUnit(step, turn, (unit) => this.tools.call(unit, call));
+      return this.asUnit(step, turn, ({ ceiling, equipment, deadline, charge }) =>
+        this.tools.call(step, call, {
+          ceiling,
+          allowedTools: equipment.allowed,
+          deadline,
+          alongside: (tx) => charge(tx, { tool_calls: 1 }),
+        }),
+      );
     }
 
     const answer = await this.finalAnswer(turn);
@@ -59,27 +64,15 @@ export class AgentLoop {
     const ceiling = lowestTier(allowedBySource, step.ceiling, turn.effective_risk_tier);
 
     const startedAt = this.clock.now();
-    const timeout = new AbortController();
-    const timer = setTimeout(
-      () => timeout.abort(limitReached('timeout_seconds', agent.limits)),
-      remainingMs(turn),
-    );
-    try {
-      return await work({
-        step,
-        turn,
-        ceiling,
-        equipment: this.toolbox.equip(agent, turn.active_skills, ceiling),
-        signal: AbortSignal.any([step.signal, timeout.signal]),
-        charge: async (tx, usage) => {
-          await tx.update(AgentTurnRow, keyOf(turn), {
-            usage: addUsage(turn.usage, { ...NO_USAGE, ...usage }),
-            active_ms: turn.active_ms + Math.max(0, this.clock.now() - startedAt),
-          });
-        },
+    const charge: Unit['charge'] = async (tx, usage) => {
+      await tx.update(AgentTurnRow, keyOf(turn), {
+        usage: addUsage(turn.usage, { ...NO_USAGE, ...usage }),
+        active_ms: turn.active_ms + Math.max(0, this.clock.now() - startedAt),
       });
-    } finally {
-      clearTimeout(timer);
-    }
+    };
+    const equipment = this.toolbox.equip(agent, turn.active_skills, ceiling);
+    return withDeadline(remainingMs(turn), limitReached('timeout_seconds', agent.limits), (deadline) =>
+      work({ step, turn, ceiling, equipment, deadline, charge }),
+    );
   }
 }

@@ -1,19 +1,19 @@
 import { Injectable } from '@nestjs/common';
-import type { AgentSnapshot, Dropped, RiskTier, RunInput, TriggerSource } from '@purser/shared-types';
-import { In } from 'typeorm';
+import type { AgentSnapshot, Dropped, RiskTier } from '@purser/shared-types';
+import { type FindOperator, In, Raw } from 'typeorm';
 import { runActor } from '../../platform/auth/index.js';
-import { Clock, toTimestamp } from '../../platform/clock/index.js';
+import { Clock } from '../../platform/clock/index.js';
 import { Database, type Transaction } from '../../platform/database/index.js';
 import { Audit } from '../../safety/audit/index.js';
-import { AgentTurnRow, keyOf, MessageRow, type TurnKey } from './agent-loop.entities.js';
+import { keyOf, type StepKey } from '../tool-calls/index.js';
+import { AgentTurnRow, MessageRow } from './agent-loop.entities.js';
 import { NO_USAGE } from './limits.js';
 import { Toolbox } from './toolbox.js';
 
-export interface NewTurn extends TurnKey {
+export interface NewTurn extends StepKey {
   agent: AgentSnapshot;
   ceiling: RiskTier;
-  input: RunInput | null;
-  triggerSource: TriggerSource;
+  opening: Pick<MessageRow, 'role' | 'text'>;
 }
 
 export interface Activation {
@@ -35,7 +35,7 @@ export class AgentTurns {
     private readonly audit: Audit,
   ) {}
 
-  get(key: TurnKey): Promise<AgentTurnRow> {
+  get(key: StepKey): Promise<AgentTurnRow> {
     return this.db.read.findOneByOrFail(AgentTurnRow, keyOf(key));
   }
 
@@ -43,10 +43,14 @@ export class AgentTurns {
     return this.db.read.findBy(AgentTurnRow, { run_id: In(runIds) });
   }
 
-  async open(
-    tx: Transaction,
-    { agent, ceiling, input, triggerSource, ...key }: NewTurn,
-  ): Promise<AgentTurnRow> {
+  /** A condition on a run's id: the agent had a turn in it. */
+  runIdsOf(agentId: string): FindOperator<string> {
+    return Raw((id) => `${id} IN (SELECT run_id FROM agent_turns WHERE agent_id = :agentId)`, {
+      agentId,
+    }) as FindOperator<string>;
+  }
+
+  async open(tx: Transaction, { agent, ceiling, opening, ...key }: NewTurn): Promise<void> {
     const { skills, droppedSkills, droppedTools } = this.toolbox.equip(agent, agent.skill_ids, ceiling);
     const turn: AgentTurnRow = {
       ...key,
@@ -61,13 +65,20 @@ export class AgentTurns {
     };
     await tx.insert(AgentTurnRow, turn);
     const created_at = this.clock.now();
-    const opening = openingMessage(input, triggerSource, created_at);
     await tx.insert(MessageRow, { ...key, turn: 0, ...opening, provider_state: null, created_at });
-    return turn;
+    const { agent_def_snapshot, usage, active_ms, run_id: runId, agent_id: subject, ...recorded } = turn;
+    const details = { agent_version: agent.version, requested_risk_tier: agent.risk_tier_max, ...recorded };
+    await this.audit.record(tx, {
+      action: 'run.agent_started',
+      actor: runActor(runId),
+      runId,
+      subject,
+      details,
+    });
   }
 
   /** Doing it twice is the same as doing it once. */
-  activate(key: TurnKey, skillIds: string[], ceiling: RiskTier): Promise<Activation> {
+  activate(key: StepKey, skillIds: string[], ceiling: RiskTier): Promise<Activation> {
     return this.db.write(async (tx) => {
       const turn = await this.get(key);
       const agent = turn.agent_def_snapshot;
@@ -106,18 +117,4 @@ export class AgentTurns {
 
 export function mergeDropped(...lists: Dropped[][]): Dropped[] {
   return [...new Map(lists.flat().map((dropped) => [dropped.name, dropped])).values()];
-}
-
-function openingMessage(
-  input: RunInput | null,
-  source: TriggerSource,
-  now: number,
-): Pick<MessageRow, 'role' | 'text'> {
-  if (input !== null)
-    return { role: 'user', text: typeof input === 'string' ? input : JSON.stringify(input) };
-  const how = source === 'manual' ? 'started by hand' : `started by a "${source}" trigger`;
-  return {
-    role: 'trigger',
-    text: `This run was ${how} at ${toTimestamp(now)}, with no input. Follow your instructions.`,
-  };
 }

@@ -1,5 +1,6 @@
 import type { ModelMessage } from '../../connectors/llm/index.js';
-import type { MessageRow, ToolCallRow } from './agent-loop.entities.js';
+import type { ToolCallRow } from '../tool-calls/index.js';
+import type { MessageRow } from './agent-loop.entities.js';
 
 /** Rebuilds what the model sees from rows: each reply, then one result for each of its calls. */
 export function conversation(messages: MessageRow[], calls: ToolCallRow[]): ModelMessage[] {

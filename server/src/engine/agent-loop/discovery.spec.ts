@@ -86,7 +86,7 @@ describe('free discovery', () => {
     expect(desk.model.offered()).not.toContain('buy_token');
     expect(run.dropped_skills.map(({ name }) => name)).toEqual(['wallet.transfers', 'no.such']);
     expect(run.dropped_tools.map(({ name }) => name)).toEqual(['buy_token', 'sell_token', 'swap_tokens']);
-    expect((await desk.audit(run.id))[1]).toMatchObject({
+    expect((await desk.audit(run.id))[2]).toMatchObject({
       action: 'run.skills_activated',
       details: { dropped_tools: run.dropped_tools },
     });

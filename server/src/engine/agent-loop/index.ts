@@ -1,7 +1,5 @@
 export * from './agent-loop.js';
 export type { AgentTurnRow } from './agent-loop.entities.js';
 export * from './agent-loop.module.js';
-export { AgentTurns, mergeDropped } from './agent-turns.js';
+export { AgentTurns, mergeDropped, type NewTurn } from './agent-turns.js';
 export { addUsage, NO_USAGE } from './limits.js';
-export type * from './step-context.js';
-export * from './tool-calls.js';

@@ -5,8 +5,8 @@ import { Clock, toTimestamp } from '../../platform/clock/index.js';
 import { Redactor } from '../../platform/config/index.js';
 import { Database, type Transaction } from '../../platform/database/index.js';
 import { RunEvents } from '../../platform/events/index.js';
-import { newId } from '../../platform/ids/index.js';
-import { keyOf, MessageRow, ToolCallRow, type TurnKey } from './agent-loop.entities.js';
+import { keyOf, type StepKey, type ToolCallRow, ToolCalls } from '../tool-calls/index.js';
+import { MessageRow } from './agent-loop.entities.js';
 import { conversation } from './conversation.js';
 import { type Delta, DeltaBuffer } from './delta-buffer.js';
 import { usageOfReply } from './limits.js';
@@ -22,15 +22,17 @@ export class ModelCaller {
     private readonly clock: Clock,
     private readonly model: Model,
     private readonly toolbox: Toolbox,
+    private readonly calls: ToolCalls,
     private readonly events: RunEvents,
     private readonly redactor: Redactor,
   ) {}
 
   async call(unit: Unit): Promise<void> {
-    const { step, signal } = unit;
+    const { step } = unit;
+    const signal = AbortSignal.any([step.cancelled, step.stopping, unit.deadline]);
     const where = keyOf(unit.turn);
     const messages = await this.db.read.find(MessageRow, { where, order: { turn: 'ASC' } });
-    const calls = await this.db.read.find(ToolCallRow, { where, order: { id: 'ASC' } });
+    const calls = await this.calls.ofStep(where);
     const turn = messages.length;
 
     const emit = (tx: Transaction, delta: Delta): Promise<void> =>
@@ -92,7 +94,7 @@ export class ModelCaller {
 
   private async save(
     tx: Transaction,
-    key: TurnKey & { turn: number },
+    key: StepKey & { turn: number },
     reply: AssistantMessage,
   ): Promise<void> {
     const created_at = this.clock.now();
@@ -104,19 +106,8 @@ export class ModelCaller {
       provider_state: reply.providerState,
       created_at,
     });
-    for (const call of toolCalls) {
-      await tx.insert(ToolCallRow, {
-        ...key,
-        id: newId('call'),
-        provider_call_id: call.id,
-        tool: call.name,
-        arguments: call.arguments,
-        status: 'queued',
-        result: null,
-        fund_move_id: null,
-        created_at,
-        finished_at: null,
-      });
+    for (const { id, name, arguments: args } of toolCalls) {
+      await this.calls.add(tx, { ...key, provider_call_id: id, tool: name, arguments: args });
     }
   }
 }

@@ -10,7 +10,7 @@ const OPTED_IN = { allow_autonomous_fund_moves: true, confirm_autonomous_fund_mo
 
 async function runOnCron(desk: Desk) {
   const request = {
-    agentId: 'trader',
+    target: { kind: 'agent', id: 'trader' },
     origin: { source: 'cron', test: false },
     actor: SYSTEM_ACTOR,
   } as const;
@@ -41,12 +41,11 @@ describe('a row that was edited in the database', () => {
     expect(await desk.audit(run.id)).toMatchObject([
       {
         action: 'run.started',
-        details: {
-          trigger_source: 'cron',
-          requested_risk_tier: 4,
-          effective_risk_tier: 2,
-          dropped_tools: expect.arrayContaining([dropped]),
-        },
+        details: { trigger_source: 'cron', requested_risk_tier: 4, effective_risk_tier: 2 },
+      },
+      {
+        action: 'run.agent_started',
+        details: { effective_risk_tier: 2, dropped_tools: expect.arrayContaining([dropped]) },
       },
       { action: 'tool.denied', subject: 'buy_token' },
       { action: 'tool.denied', subject: 'transfer_token' },

@@ -3,23 +3,25 @@ import type { Actor, RunError } from '@purser/shared-types';
 import { In } from 'typeorm';
 import { runActor } from '../../platform/auth/index.js';
 import { Clock } from '../../platform/clock/index.js';
+import { Redactor } from '../../platform/config/index.js';
 import { Database, type Transaction } from '../../platform/database/index.js';
 import { RunEvents } from '../../platform/events/index.js';
+import { Hook } from '../../platform/hooks/index.js';
 import { Jobs } from '../../platform/jobs/index.js';
 import { Audit } from '../../safety/audit/index.js';
 import { ADVANCE_RUN, FundMoves } from '../../safety/fund-confirm/index.js';
-import { ToolCalls } from '../agent-loop/index.js';
+import { ToolCalls } from '../tool-calls/index.js';
 import { outputOf } from './run-view.js';
 import { OPEN_STATUSES, RunRow, StepRow } from './run.entities.js';
 
 export type Ending =
-  | { status: 'completed'; output: unknown }
-  | { status: 'failed'; error: RunError }
-  | { status: 'cancelled'; actor: Actor };
+  { status: 'completed' } | { status: 'failed'; error: RunError } | { status: 'cancelled'; actor: Actor };
 
 /** The one way in which a run ends, which is why its stream has exactly one terminal event. */
 @Injectable()
 export class RunFinisher {
+  readonly finished = new Hook<Readonly<RunRow>>();
+
   constructor(
     private readonly db: Database,
     private readonly clock: Clock,
@@ -27,13 +29,14 @@ export class RunFinisher {
     private readonly calls: ToolCalls,
     private readonly events: RunEvents,
     private readonly audit: Audit,
+    private readonly redactor: Redactor,
     private readonly jobs: Jobs,
   ) {}
 
   /** False if the run had ended already. */
   async finish(tx: Transaction, runId: string, ending: Ending): Promise<boolean> {
     const { status } = ending;
-    const error = ending.status === 'failed' ? ending.error : null;
+    const error = ending.status === 'failed' ? this.redactor.json(ending.error) : null;
     const end = { status, error, finished_at: this.clock.now() };
     if (!(await tx.update(RunRow, { id: runId, status: In(OPEN_STATUSES) }, end))) return false;
 
@@ -49,13 +52,13 @@ export class RunFinisher {
       run_id: runId,
       status: 'running',
     })) {
-      const output = ending.status === 'completed' ? ending.output : null;
-      await tx.update(StepRow, { run_id: runId, step_id }, { ...end, output });
+      await tx.update(StepRow, { run_id: runId, step_id }, end);
       await this.events.emit(tx, runId, 'workflow:step', { step_id, kind, status });
     }
     await this.announce(tx, runId, ending);
     await this.audit.record(tx, { action: `run.${status}`, actor, runId, details: error ? { error } : {} });
     await this.jobs.discard(tx, { name: ADVANCE_RUN, subject: runId });
+    await this.finished.tell(tx, await this.db.read.findOneByOrFail(RunRow, { id: runId }));
     return true;
   }
 

@@ -1,28 +1,43 @@
 import { createHash } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import { type Actor, ADHOC_STEP_ID, type AgentSnapshot, type RunInput } from '@purser/shared-types';
+import { type Actor, ADHOC_STEP_ID, type JsonObject, type RunInput } from '@purser/shared-types';
 import { Agents } from '../../catalog/agents/index.js';
+import { Workflows } from '../../catalog/workflows/index.js';
 import { Clock } from '../../platform/clock/index.js';
 import { Redactor } from '../../platform/config/index.js';
-import { Database, type Transaction } from '../../platform/database/index.js';
+import { Database } from '../../platform/database/index.js';
 import { PurserError } from '../../platform/errors/index.js';
 import { RunEvents } from '../../platform/events/index.js';
 import { newId } from '../../platform/ids/index.js';
 import { Jobs } from '../../platform/jobs/index.js';
+import { stableStringify } from '../../platform/validation/index.js';
 import { Audit } from '../../safety/audit/index.js';
 import { ADVANCE_RUN } from '../../safety/fund-confirm/index.js';
 import { effectiveTier, lowestTier, type RunOrigin } from '../../safety/policy/index.js';
-import { type AgentTurnRow, AgentTurns } from '../agent-loop/index.js';
-import { RunRow, StepRow } from './run.entities.js';
+import { RunRow } from './run.entities.js';
+import { Sequencer } from './sequencer.js';
 
-export interface AgentRunRequest {
-  agentId: string;
-  input?: RunInput;
+export interface RunTarget {
+  kind: 'agent' | 'workflow';
+  id: string;
+}
+
+export interface RunRequest {
+  target: RunTarget;
   origin: RunOrigin;
   actor: Actor;
-  /** The same actor, agent and key give the same run again. */
+  input?: RunInput;
+  payload?: JsonObject;
+  eventDepth?: number;
+  /** The same actor, target and key give the same run again. */
   idempotencyKey?: string;
 }
+
+type Plan = Pick<
+  RunRow,
+  'agent_id' | 'workflow_id' | 'workflow_version' | 'workflow_snapshot' | 'requested_risk_tier'
+>;
+type Given = Pick<RunRow, 'input' | 'trigger_payload' | 'test'>;
 
 @Injectable()
 export class RunStarter {
@@ -30,96 +45,102 @@ export class RunStarter {
     private readonly db: Database,
     private readonly clock: Clock,
     private readonly agents: Agents,
-    private readonly turns: AgentTurns,
+    private readonly workflows: Workflows,
+    private readonly sequencer: Sequencer,
     private readonly events: RunEvents,
     private readonly audit: Audit,
     private readonly jobs: Jobs,
     private readonly redactor: Redactor,
   ) {}
 
-  /** Gives the run's id. The agent is snapshotted in the same write, so no later edit can reach the run. */
-  start(request: AgentRunRequest): Promise<string> {
-    const { agentId, origin, actor } = request;
-    const blank = typeof request.input === 'string' && request.input.trim() === '';
-    const input = blank ? null : this.redactor.json(request.input ?? null);
+  /** Gives the run's id. Its first step opens in the same write, so no later edit can reach that step. */
+  start(request: RunRequest): Promise<string> {
+    const { target, origin, actor, eventDepth = 0 } = request;
+    const given = this.redactor.json(givenBy(request));
     const idempotency_key = scopedKey(request);
 
     return this.db.write(async (tx) => {
       const earlier = idempotency_key && (await this.db.read.findOneBy(RunRow, { idempotency_key }));
-      if (earlier) return replay(earlier, input, origin);
+      if (earlier) return replay(earlier, given);
 
-      const agent = this.redactor.json(await this.agents.snapshot(agentId));
+      const plan = await (target.kind === 'agent' ? this.planAgent(target.id) : this.planWorkflow(target.id));
+      const { requested_risk_tier, workflow_snapshot, workflow_version } = plan;
+      const effective_risk_tier = effectiveTier(
+        { ...workflow_snapshot, risk_tier_max: requested_risk_tier },
+        origin,
+      );
+      const terms = { trigger_source: origin.source, test: origin.test, effective_risk_tier };
       const run: RunRow = {
         id: newId('run'),
         status: 'queued',
-        agent_id: agent.id,
-        workflow_id: null,
-        workflow_snapshot: { steps: [{ id: ADHOC_STEP_ID, kind: 'agent_turn', agent_id: agent.id }] },
-        trigger_source: origin.source,
-        test: origin.test,
+        ...plan,
+        ...given,
+        ...terms,
+        trigger_id: actor.kind === 'trigger' ? actor.id : null,
+        event_depth: eventDepth,
         started_by: actor,
-        input,
         error: null,
-        requested_risk_tier: lowestTier(agent.risk_tier_max),
-        effective_risk_tier: effectiveTier(agent, origin),
         idempotency_key,
         lease_epoch: 0,
         created_at: this.clock.now(),
         finished_at: null,
       };
       await tx.insert(RunRow, run);
-      const { trigger_source, test, requested_risk_tier, effective_risk_tier } = run;
-      await this.events.emit(tx, run.id, 'workflow:started', { trigger_source, test, effective_risk_tier });
-
-      const { active_skills, dropped_skills, dropped_tools } = await this.openStep(tx, run, agent);
+      await this.events.emit(tx, run.id, 'workflow:started', terms);
+      const details = { kind: target.kind, workflow_version, ...terms, requested_risk_tier };
       await this.audit.record(tx, {
         action: 'run.started',
         actor,
         runId: run.id,
-        subject: agent.id,
-        details: {
-          ...{ agent_version: agent.version, trigger_source, test, requested_risk_tier, effective_risk_tier },
-          ...{ active_skills, dropped_skills, dropped_tools },
-        },
+        subject: target.id,
+        details,
       });
       await this.jobs.enqueue(tx, { name: ADVANCE_RUN, subject: run.id });
+      await this.sequencer.enter(tx, run, workflow_snapshot.steps[0]);
       return run.id;
     });
   }
 
-  private async openStep(tx: Transaction, run: RunRow, agent: AgentSnapshot): Promise<AgentTurnRow> {
-    const key = { run_id: run.id, step_id: ADHOC_STEP_ID };
-    const state = { kind: 'agent_turn', status: 'running' } as const;
-    const {
-      input,
-      created_at: started_at,
-      effective_risk_tier: ceiling,
-      trigger_source: triggerSource,
-    } = run;
-    await tx.insert(StepRow, {
-      ...key,
-      ...state,
-      position: 0,
-      input,
-      output: null,
-      error: null,
-      started_at,
-      finished_at: null,
-    });
-    await this.events.emit(tx, run.id, 'workflow:step', { step_id: key.step_id, ...state });
-    return this.turns.open(tx, { ...key, agent, ceiling, input, triggerSource });
+  private async planAgent(id: string): Promise<Plan> {
+    const { name, notifications, allow_autonomous_fund_moves, risk_tier_max } =
+      await this.agents.snapshot(id);
+    const steps = [{ id: ADHOC_STEP_ID, kind: 'agent_turn', agent_id: id } as const];
+    return {
+      agent_id: id,
+      workflow_id: null,
+      workflow_version: null,
+      workflow_snapshot: { name, steps, notifications, allow_autonomous_fund_moves },
+      requested_risk_tier: lowestTier(risk_tier_max),
+    };
+  }
+
+  private async planWorkflow(id: string): Promise<Plan> {
+    const { definition, version, tier } = await this.workflows.snapshot(id);
+    const { name, steps, notifications, allow_autonomous_fund_moves } = definition;
+    return {
+      agent_id: null,
+      workflow_id: id,
+      workflow_version: version,
+      workflow_snapshot: { name, steps, notifications, allow_autonomous_fund_moves },
+      requested_risk_tier: tier,
+    };
   }
 }
 
-function scopedKey({ actor, agentId, idempotencyKey }: AgentRunRequest): string | null {
-  if (idempotencyKey === undefined) return null;
+function givenBy({ input, payload, origin }: RunRequest): Given {
+  const blank = typeof input === 'string' && input.trim() === '';
+  return { input: blank ? null : (input ?? null), trigger_payload: payload ?? null, test: origin.test };
+}
+
+function scopedKey({ actor, target, idempotencyKey }: RunRequest): string | null {
+  if (!idempotencyKey) return null;
   return createHash('sha256')
-    .update(JSON.stringify([actor.id, 'agent', agentId, idempotencyKey]))
+    .update(JSON.stringify([actor.id, target.kind, target.id, idempotencyKey]))
     .digest('hex');
 }
 
-function replay(earlier: RunRow, input: RunInput | null, { test }: RunOrigin): string {
-  if (earlier.test === test && JSON.stringify(earlier.input) === JSON.stringify(input)) return earlier.id;
-  const message = `This Idempotency-Key started ${earlier.id} with another input or test flag. Use a new key.`;
+function replay({ id, input, trigger_payload, test }: RunRow, given: Given): string {
+  if (stableStringify({ input, trigger_payload, test }) === stableStringify(given)) return id;
+  const message = `This Idempotency-Key started ${id} with another input or test flag. Use a new key.`;
   throw new PurserError('conflict', 'idempotency_key_reused', message);
 }

@@ -11,9 +11,19 @@ export interface RunParts {
 }
 
 export function toRun(run: RunRow, { steps, turns, moves }: RunParts): Run {
-  const { workflow_snapshot, idempotency_key, lease_epoch, created_at, finished_at, ...fields } = run;
+  const {
+    workflow_snapshot,
+    idempotency_key,
+    lease_epoch,
+    trigger_payload,
+    event_depth,
+    created_at,
+    finished_at,
+    ...fields
+  } = run;
   return {
     ...fields,
+    trigger: trigger_payload,
     output: outputOf(steps),
     dropped_skills: mergeDropped(...turns.map((turn) => turn.dropped_skills)),
     dropped_tools: mergeDropped(...turns.map((turn) => turn.dropped_tools)),

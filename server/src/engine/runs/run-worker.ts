@@ -1,17 +1,17 @@
 import { Injectable } from '@nestjs/common';
 import type { Actor, RunError } from '@purser/shared-types';
 import { Clock, SECOND_MS } from '../../platform/clock/index.js';
-import { Redactor } from '../../platform/config/index.js';
 import { Database } from '../../platform/database/index.js';
 import { PurserError } from '../../platform/errors/index.js';
 import { Jobs } from '../../platform/jobs/index.js';
 import { Logger } from '../../platform/logging/index.js';
 import { ADVANCE_RUN, FundMoves } from '../../safety/fund-confirm/index.js';
-import { AgentLoop, type StepContext } from '../agent-loop/index.js';
+import type { StepContext } from '../tool-calls/index.js';
 import { Lease, LeaseLost } from './lease.js';
 import { RunFinisher } from './run-finisher.js';
-import { OPEN_STATUSES, RunRow, StepRow } from './run.entities.js';
+import { OPEN_STATUSES, RunRow } from './run.entities.js';
 import { Runs } from './runs.js';
+import { Sequencer } from './sequencer.js';
 
 const CONCURRENT_RUNS = 64;
 /** After this long a run goes to the back of the queue, so that long runs cannot starve the others. */
@@ -27,10 +27,9 @@ export class RunWorker {
     private readonly clock: Clock,
     private readonly jobs: Jobs,
     private readonly runs: Runs,
-    private readonly loop: AgentLoop,
+    private readonly sequencer: Sequencer,
     private readonly finisher: RunFinisher,
     private readonly moves: FundMoves,
-    private readonly redactor: Redactor,
     private readonly logger: Logger,
   ) {
     jobs.work(ADVANCE_RUN, (id, stopping) => this.advance(id, stopping), { concurrency: CONCURRENT_RUNS });
@@ -52,7 +51,7 @@ export class RunWorker {
     this.inHand.set(id, cancelled);
     try {
       const lease = await this.claim(id);
-      if (lease) await this.workOn(lease, AbortSignal.any([stopping, cancelled.signal]));
+      if (lease) await this.workOn(lease, { stopping, cancelled: cancelled.signal });
     } catch (error) {
       if (!(error instanceof LeaseLost)) throw error;
     } finally {
@@ -69,41 +68,27 @@ export class RunWorker {
     });
   }
 
-  private async workOn(lease: Lease, signal: AbortSignal): Promise<void> {
+  private async workOn(lease: Lease, signals: Pick<StepContext, 'cancelled' | 'stopping'>): Promise<void> {
     const { run, commit } = lease;
+    const interrupted = AbortSignal.any([signals.cancelled, signals.stopping]);
     const sliceEnd = this.clock.now() + TIME_SLICE_MS;
     try {
-      const step = await this.contextOf(lease, signal);
       do {
-        signal.throwIfAborted();
-        const progress = await this.loop.advance(step);
-        if (progress.state === 'waiting') return;
-        if (progress.state === 'done') {
-          await commit((tx) =>
-            this.finisher.finish(tx, run.id, { status: 'completed', output: progress.output }),
-          );
-          return;
-        }
+        interrupted.throwIfAborted();
+        if (!(await this.sequencer.advance(lease, signals))) return;
       } while (this.clock.now() < sliceEnd);
       await commit((tx) => this.jobs.enqueue(tx, { name: ADVANCE_RUN, subject: run.id }));
     } catch (thrown) {
       // A shutdown leaves the run as it is, and its job brings it back.
-      signal.throwIfAborted();
+      interrupted.throwIfAborted();
       if (thrown instanceof LeaseLost) return;
       const error = this.toRunError(run, thrown);
       await commit((tx) => this.finisher.finish(tx, run.id, { status: 'failed', error }));
     }
   }
 
-  private async contextOf({ run, commit, suspend }: Lease, signal: AbortSignal): Promise<StepContext> {
-    const { step_id } = await this.db.read.findOneByOrFail(StepRow, { run_id: run.id, status: 'running' });
-    const { id: runId, trigger_source: triggerSource, test, effective_risk_tier: ceiling } = run;
-    return { runId, stepId: step_id, triggerSource, test, ceiling, signal, commit, suspend };
-  }
-
   private toRunError({ id }: RunRow, thrown: unknown): RunError {
-    if (thrown instanceof PurserError)
-      return { code: thrown.code, message: this.redactor.text(thrown.message) };
+    if (thrown instanceof PurserError) return { code: thrown.code, message: thrown.message };
     this.logger.error('A run failed', { run_id: id, err: thrown });
     return {
       code: 'internal',

@@ -13,6 +13,8 @@ import {
   type RunStatus,
   type RunStep,
   type StartRunInput,
+  type StartWorkflowRunInput,
+  STEP_KINDS,
   STEP_STATUSES,
   type StepStatus,
   TOOL_CALL_STATUSES,
@@ -48,6 +50,16 @@ export class StartRunInputDto implements StartRunInput {
   input?: RunInput;
 }
 
+export class StartWorkflowRunInputDto implements StartWorkflowRunInput {
+  @TextOrObject({ optional, description: 'What templates read as `input`.' }) input?: RunInput;
+
+  @FreeObject({
+    optional,
+    description: "Stands in for a trigger's payload, to try out a workflow that reads one.",
+  })
+  trigger?: JsonObject;
+}
+
 export class StartRunQuery {
   @Flag({ optional, description: 'A test run touches nothing outside, and its moves end as `simulated`.' })
   test: boolean = false;
@@ -57,7 +69,12 @@ export class StartRunQuery {
 }
 
 export class RunQuery extends PageQuery {
-  @Text({ optional, maxLength: 200 }) agent_id?: string;
+  @Text({
+    optional,
+    maxLength: 200,
+    description: 'Also matches workflow runs in which this agent had a step.',
+  })
+  agent_id?: string;
   @Text({ optional, maxLength: 200 }) workflow_id?: string;
   @OneOf(RUN_STATUSES, { optional }) status?: RunStatus;
 }
@@ -83,7 +100,7 @@ class UsageDto implements Usage {
 
 class RunStepDto implements RunStep {
   @Text() id!: string;
-  @OneOf(['agent_turn']) kind!: RunStep['kind'];
+  @OneOf(STEP_KINDS) kind!: RunStep['kind'];
   @OneOf(STEP_STATUSES) status!: StepStatus;
   @AnyJson() input!: unknown;
   @AnyJson() output!: unknown;
@@ -101,7 +118,10 @@ export class RunDto implements Run {
   @OneOf(RUN_STATUSES) status!: RunStatus;
   @Text({ nullable }) agent_id!: string | null;
   @Text({ nullable }) workflow_id!: string | null;
+  @Whole({ nullable }) workflow_version!: number | null;
   @OneOf(TRIGGER_SOURCES) trigger_source!: TriggerSource;
+  @Text({ nullable }) trigger_id!: string | null;
+  @FreeObject({ nullable, description: 'What the trigger gave.' }) trigger!: JsonObject | null;
   @Flag() test!: boolean;
   @Nested(ActorDto) started_by!: Actor;
   @TextOrObject({ nullable }) input!: RunInput | null;

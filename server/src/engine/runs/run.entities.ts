@@ -1,5 +1,6 @@
 import type {
   Actor,
+  JsonObject,
   RiskTier,
   RunError,
   RunInput,
@@ -7,19 +8,12 @@ import type {
   RunStep,
   StepStatus,
   TriggerSource,
+  WorkflowDefinition,
 } from '@purser/shared-types';
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 
-export interface StepDefinition {
-  id: string;
-  kind: RunStep['kind'];
-  agent_id: string;
-}
-
 /** An agent's run is an unsaved workflow with one step. */
-export interface WorkflowSnapshot {
-  steps: StepDefinition[];
-}
+export type WorkflowSnapshot = Omit<WorkflowDefinition, 'id' | 'description' | 'triggers'>;
 
 export const OPEN_STATUSES: readonly RunStatus[] = ['queued', 'running', 'waiting'];
 
@@ -29,14 +23,20 @@ export class RunRow {
   @Column('text') status!: RunStatus;
   @Column('text', { nullable: true }) agent_id!: string | null;
   @Column('text', { nullable: true }) workflow_id!: string | null;
+  @Column('integer', { nullable: true }) workflow_version!: number | null;
   @Column('simple-json') workflow_snapshot!: WorkflowSnapshot;
   @Column('text') trigger_source!: TriggerSource;
+  @Column('text', { nullable: true }) trigger_id!: string | null;
+  @Column('simple-json', { nullable: true }) trigger_payload!: JsonObject | null;
+  /** How many events in a row led to this run. */
+  @Column('integer') event_depth!: number;
   @Column('boolean') test!: boolean;
   @Column('simple-json') started_by!: Actor;
   @Column('simple-json', { nullable: true }) input!: RunInput | null;
   @Column('simple-json', { nullable: true }) error!: RunError | null;
   @Column('integer') requested_risk_tier!: RiskTier;
   @Column('integer') effective_risk_tier!: RiskTier;
+  /** Unique, so that neither a repeated request nor a trigger's one occurrence starts two runs. */
   @Column('text', { nullable: true }) idempotency_key!: string | null;
   /** Raised by each worker that takes the run. A write under an older epoch is refused. */
   @Column('integer') lease_epoch!: number;

@@ -1,11 +1,10 @@
 import { Controller, Get, Param, Post, Query, Req, Res } from '@nestjs/common';
-import { ApiHeader, ApiResponse } from '@nestjs/swagger';
 import type { Page, Run, ToolCall } from '@purser/shared-types';
 import type { Request, Response } from 'express';
 import { type Caller, RequireRole, SignedIn } from '../../platform/auth/index.js';
-import { EventStreams, sendEvents } from '../../platform/events/index.js';
+import { EventStreamReply, EventStreams, sendEvents } from '../../platform/events/index.js';
 import { Operation, PageOf, PageQuery } from '../../platform/http/index.js';
-import { ToolCalls } from '../agent-loop/index.js';
+import { ToolCalls } from '../tool-calls/index.js';
 import { RunWorker } from './run-worker.js';
 import { RunDto, RunQuery, ToolCallDto } from './run.dto.js';
 import { Runs } from './runs.js';
@@ -50,12 +49,7 @@ export class RunsController {
       '`tool:result`, `fund:pending` and `fund:updated`. The stream closes after `workflow:completed`, ' +
       '`workflow:failed` or `workflow:cancelled`.',
   })
-  @ApiHeader({ name: 'Last-Event-ID', required: false, description: 'Start after this event.' })
-  @ApiResponse({
-    status: 200,
-    description: 'The stream.',
-    content: { 'text/event-stream': { schema: { type: 'string' } } },
-  })
+  @EventStreamReply()
   async streamRunEvents(
     @Param('id') id: string,
     @Req() request: Request,

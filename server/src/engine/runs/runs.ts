@@ -1,12 +1,14 @@
 import { Injectable } from '@nestjs/common';
 import { isAwaitingPerson, type Page, type Run } from '@purser/shared-types';
-import { In, LessThan } from 'typeorm';
+import { And, In, LessThan } from 'typeorm';
 import { Database } from '../../platform/database/index.js';
 import { PurserError } from '../../platform/errors/index.js';
 import { EventStreams } from '../../platform/events/index.js';
+import type { Listenable } from '../../platform/hooks/index.js';
 import { toPage } from '../../platform/http/index.js';
 import { FundMoves } from '../../safety/fund-confirm/index.js';
 import { AgentTurns } from '../agent-loop/index.js';
+import { RunFinisher } from './run-finisher.js';
 import { type RunParts, toRun } from './run-view.js';
 import type { RunQuery } from './run.dto.js';
 import { OPEN_STATUSES, RunRow, StepRow } from './run.entities.js';
@@ -18,13 +20,22 @@ export class Runs {
     private readonly db: Database,
     private readonly turns: AgentTurns,
     private readonly moves: FundMoves,
+    private readonly finisher: RunFinisher,
     private readonly streams: EventStreams,
   ) {}
+
+  get finished(): Listenable<Readonly<RunRow>> {
+    return this.finisher.finished;
+  }
 
   async row(id: string): Promise<RunRow> {
     const run = await this.db.read.findOneBy(RunRow, { id });
     if (run) return run;
     throw new PurserError('not_found', 'run_not_found', `There is no run with the id "${id}".`);
+  }
+
+  isOpen(id: string): Promise<boolean> {
+    return this.db.read.existsBy(RunRow, { id, status: In(OPEN_STATUSES) });
   }
 
   async get(id: string): Promise<Run> {
@@ -33,12 +44,12 @@ export class Runs {
   }
 
   async list({ limit, cursor, agent_id, workflow_id, status }: RunQuery): Promise<Page<Run>> {
+    const ids = [...(cursor ? [LessThan(cursor)] : []), ...(agent_id ? [this.turns.runIdsOf(agent_id)] : [])];
     const rows = await this.db.read.find(RunRow, {
       where: {
-        ...(agent_id && { agent_id }),
         ...(workflow_id && { workflow_id }),
         ...(status && { status }),
-        ...(cursor && { id: LessThan(cursor) }),
+        ...(ids.length > 0 && { id: And(...ids) }),
       },
       order: { id: 'DESC' },
       take: limit + 1,

@@ -39,11 +39,14 @@ export class PurserError extends Error {
   }
 }
 
-const MAX_FIELD_ERRORS = 20;
+const MAX_FIELD_ERRORS = 200;
+const MAX_DESCRIBED = 20;
 
 export function invalidFields(all: FieldMessage[]): PurserError {
   const errors = all.slice(0, MAX_FIELD_ERRORS);
-  return new PurserError('invalid', 'invalid', errors.map(describeField).join(' '), { errors });
+  return new PurserError('invalid', 'invalid', errors.slice(0, MAX_DESCRIBED).map(describeField).join(' '), {
+    errors,
+  });
 }
 
 export function describeField({ path, message }: FieldMessage): string {

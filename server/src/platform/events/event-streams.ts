@@ -1,6 +1,6 @@
 import { EventEmitter, on } from 'node:events';
 import { type BeforeApplicationShutdown, Injectable } from '@nestjs/common';
-import { MoreThan } from 'typeorm';
+import { LessThanOrEqual, MoreThan } from 'typeorm';
 import { Clock } from '../clock/index.js';
 import { Redactor } from '../config/index.js';
 import { Database, type Transaction } from '../database/index.js';
@@ -39,6 +39,12 @@ export class EventStreams implements BeforeApplicationShutdown {
       created_at,
     });
     tx.afterCommit(() => this.appended.emit(stream));
+  }
+
+  /** For a stream that never closes: forgets all but its newest events. Numbering goes on from the last. */
+  async trim(tx: Transaction, stream: string, keep: number): Promise<void> {
+    const last = await this.last(stream);
+    if (last) await tx.delete(StreamEventRow, { stream, seq: LessThanOrEqual(last.seq - keep) });
   }
 
   /** Replay and live delivery in one loop. It ends with the stream, the signal or the process. */

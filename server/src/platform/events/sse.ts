@@ -1,4 +1,6 @@
 import { once } from 'node:events';
+import { applyDecorators } from '@nestjs/common';
+import { ApiHeader, ApiResponse } from '@nestjs/swagger';
 import type { Request, Response } from 'express';
 import { invalidFields } from '../errors/index.js';
 import type { StoredEvent } from './event-streams.js';
@@ -46,4 +48,16 @@ function lastEventId(request: Request): number {
   const sent = request.get('Last-Event-ID') ?? '';
   if (/^\d{0,9}$/.test(sent)) return Number(sent);
   throw invalidFields([{ path: 'Last-Event-ID', message: 'Must be the id of an event: a whole number.' }]);
+}
+
+/** Describes a route that answers with `sendEvents`. */
+export function EventStreamReply(): MethodDecorator {
+  return applyDecorators(
+    ApiHeader({ name: 'Last-Event-ID', required: false, description: 'Start after this event.' }),
+    ApiResponse({
+      status: 200,
+      description: 'The stream.',
+      content: { 'text/event-stream': { schema: { type: 'string' } } },
+    }),
+  );
 }

@@ -18,9 +18,14 @@ export interface Job {
 /** May be called more than once for a job. `stopping` aborts at shutdown; a handler that throws is tried again. */
 export type JobHandler = (subject: string, stopping: AbortSignal) => Promise<void>;
 
-interface Worker {
-  handler: JobHandler;
+interface WorkerOptions {
   concurrency: number;
+  /** Left alone by a command, even where the command enqueued it. */
+  serverOnly?: boolean;
+}
+
+interface Worker extends WorkerOptions {
+  handler: JobHandler;
   active: Map<string, { stopping: AbortController; done: Promise<void> }>;
 }
 
@@ -56,14 +61,20 @@ export class Jobs implements OnModuleDestroy {
     });
   }
 
+  /** Enqueues a job in the place of any others with its name and subject. */
+  async reschedule(tx: Transaction, job: Job, runAt?: number): Promise<void> {
+    await this.discard(tx, job);
+    await this.enqueue(tx, job, runAt);
+  }
+
   /** Drops what is scheduled for a subject that has reached its end. */
   async discard(tx: Transaction, job: Job): Promise<void> {
     await tx.delete(JobRow, job);
   }
 
-  work(name: string, handler: JobHandler, { concurrency }: { concurrency: number }): void {
+  work(name: string, handler: JobHandler, options: WorkerOptions): void {
     if (this.workers.has(name)) throw new Error(`The job "${name}" has a handler already.`);
-    this.workers.set(name, { handler, concurrency, active: new Map() });
+    this.workers.set(name, { ...options, handler, active: new Map() });
   }
 
   /** A server takes `all` jobs. A command takes its `own`: those that follow from what it did itself. */
@@ -118,8 +129,8 @@ export class Jobs implements OnModuleDestroy {
     }
   }
 
-  private async due(name: string, { active, concurrency }: Worker): Promise<JobRow[]> {
-    if (active.size >= concurrency) return [];
+  private async due(name: string, { active, concurrency, serverOnly }: Worker): Promise<JobRow[]> {
+    if (active.size >= concurrency || (serverOnly && this.ownSubjects)) return [];
     const free = Not(In<string>([...active.keys()]));
     return this.db.read.find(JobRow, {
       where: {

@@ -65,9 +65,9 @@ describe('parseDto', () => {
     ]);
   });
 
-  it('reports several faults at once, up to twenty', () => {
+  it('reports several faults at once, up to two hundred', () => {
     expect(faultsOf({ urgent: 1, tags: 1 })).toHaveLength(3);
-    expect(faultsOf({ name: 'a', legs: Array(100).fill({}) })).toHaveLength(20);
+    expect(faultsOf({ name: 'a', urgent: 1, legs: Array(200).fill({}) })).toHaveLength(200);
   });
 
   it('reads numbers and flags from text where everything is text', () => {

@@ -1,5 +1,5 @@
-import { IsBoolean, IsIn, IsInt, IsString, IsUrl, Matches, Max, MaxLength, Min } from 'class-validator';
-import { DECIMAL_HINT, DECIMAL_PATTERN } from '../money/index.js';
+import { IsBoolean, IsIn, IsInt, IsString, IsUrl, Max, MaxLength, Min } from 'class-validator';
+import { Decimal, DECIMAL_HINT, DECIMAL_PATTERN } from '../money/index.js';
 import { field, type FieldOptions, rule } from './field.js';
 
 export interface TextOptions extends FieldOptions {
@@ -86,11 +86,20 @@ export function OneOf(values: readonly (string | number)[], options: FieldOption
   });
 }
 
-/** A decimal string. A JSON number is accepted too. */
-export function Amount(options: FieldOptions = {}): PropertyDecorator {
+/** A decimal string. A JSON number is accepted too. No amount in a request is negative. */
+export function Amount({
+  positive = false,
+  ...options
+}: FieldOptions & { positive?: boolean } = {}): PropertyDecorator {
   return field(options, {
     schema: { type: String, format: 'decimal' },
-    rules: [Matches(DECIMAL_PATTERN, { message: DECIMAL_HINT })],
+    rules: [
+      rule('amount', (value) => {
+        if (typeof value !== 'string' || !DECIMAL_PATTERN.test(value)) return DECIMAL_HINT;
+        if (positive) return new Decimal(value).gt(0) ? undefined : 'Must be above zero.';
+        return new Decimal(value).lt(0) ? 'Must not be negative.' : undefined;
+      }),
+    ],
     read: (sent) => (typeof sent === 'number' ? String(sent) : sent),
   });
 }

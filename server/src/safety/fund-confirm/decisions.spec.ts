@@ -217,6 +217,7 @@ describe('a decision', () => {
 
     expect((await desk.audit(move.run_id)).map(({ action, actor }) => [action, actor.name])).toEqual([
       ['run.started', 'admin'],
+      ['run.agent_started', move.run_id],
       ['tool.called', move.run_id],
       ['fund_move.pending', move.run_id],
       ['fund_move.confirmed', 'treasury'],

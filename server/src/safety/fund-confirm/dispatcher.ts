@@ -8,6 +8,7 @@ import { messageOf, PurserError } from '../../platform/errors/index.js';
 import { Clearance } from './clearance.js';
 import { FundMoveLegRow, type FundMoveRow } from './fund-move.entity.js';
 import { Ledger } from './ledger.js';
+import { PositionChecks } from './position-checks.js';
 import { toPreview } from './preview.js';
 import { Proposals } from './proposals.js';
 import { Reconciler } from './reconciler.js';
@@ -31,6 +32,7 @@ export class Dispatcher {
     private readonly clock: Clock,
     private readonly ledger: Ledger,
     private readonly clearance: Clearance,
+    private readonly positionChecks: PositionChecks,
     private readonly proposals: Proposals,
     private readonly reconciler: Reconciler,
     private readonly accounts: Accounts,
@@ -52,7 +54,8 @@ export class Dispatcher {
   /** Everything before the send. It gives a claim only once `submitting` and the signed bytes are on disk. */
   private async prepare(move: FundMoveRow, position: number): Promise<Claim | undefined> {
     if (!(await this.db.write((tx) => this.recheck(tx, move)))) return undefined;
-    if (position === 0 && !(await this.stillWithinBounds(move))) return undefined;
+    if (position === 0 && !((await this.stillWanted(move)) && (await this.stillWithinBounds(move))))
+      return undefined;
 
     const order = { intent: move.intent, bounds: move.preview.bounds, position };
     const signed = await this.senders.of(move.account).sign({ ...order, clientId: `${move.id}-${position}` });
@@ -82,6 +85,14 @@ export class Dispatcher {
     const busy = await this.ledger.findBeside(move, IN_FLIGHT);
     if (busy) await this.ledger.lookAgain(tx, move, this.clock.now() + BUSY_PAUSE_MS);
     return !busy;
+  }
+
+  /** The holdings may have changed while the move waited for a person. */
+  private async stillWanted(move: FundMoveRow): Promise<boolean> {
+    const reason = move.position_check ? await this.positionChecks.whyUnfit(move.position_check) : undefined;
+    if (reason === undefined) return true;
+    await this.db.write((tx) => this.ledger.change(tx, move, { status: 'cancelled', reason }));
+    return false;
   }
 
   /** If the market has left the agreed bounds, a new preview takes the move's place. */

@@ -8,6 +8,7 @@ import type {
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import type { Intent } from '../../connectors/venues/index.js';
 import { toTimestamp } from '../../platform/clock/index.js';
+import type { HoldingCheck } from './position-checks.js';
 
 /** `account`, `intent` and `preview` are what a person confirms, and are never updated. */
 @Entity('fund_moves')
@@ -24,6 +25,7 @@ export class FundMoveRow {
   /** Its run ended while it was on its way. What was sent is followed up, and no further leg is sent. */
   @Column('boolean') abandoned!: boolean;
   @Column('simple-json') intent!: Intent;
+  @Column('simple-json', { nullable: true }) position_check!: HoldingCheck | null;
   @Column('simple-json') preview!: FundMovePreview;
   @Column('simple-json', { nullable: true }) receipt!: FundMoveReceipt | null;
   @Column('simple-json') confirmations!: Confirmation[];
@@ -45,7 +47,7 @@ export class FundMoveLegRow {
   @Column('bigint') signed_at!: number;
 }
 
-export function toFundMove({ intent, unattended, abandoned, ...row }: FundMoveRow): FundMove {
+export function toFundMove({ intent, position_check, unattended, abandoned, ...row }: FundMoveRow): FundMove {
   return {
     ...row,
     expires_at: toTimestamp(row.expires_at),

@@ -2,11 +2,14 @@ import { Injectable } from '@nestjs/common';
 import type { Actor, FundMove, Page } from '@purser/shared-types';
 import { In, LessThan } from 'typeorm';
 import { Database, type Transaction } from '../../platform/database/index.js';
+import type { Listenable } from '../../platform/hooks/index.js';
 import { toPage } from '../../platform/http/index.js';
 import type { FundMoveQuery } from './fund-move.dto.js';
 import { FundMoveRow, toFundMove } from './fund-move.entity.js';
 import { Ledger } from './ledger.js';
 import { isFinal, TRANSITIONS } from './transitions.js';
+
+export type ChangedMove = Readonly<FundMoveRow>;
 
 /** The ledger as others see it. They can read it, and call off what has not been sent. */
 @Injectable()
@@ -15,6 +18,10 @@ export class FundMoves {
     private readonly db: Database,
     private readonly ledger: Ledger,
   ) {}
+
+  get changed(): Listenable<ChangedMove> {
+    return this.ledger.changed;
+  }
 
   async get(id: string): Promise<FundMove> {
     return toFundMove(await this.ledger.get(id));

@@ -7,6 +7,7 @@ import { Redactor } from '../../platform/config/index.js';
 import { Database, type Transaction } from '../../platform/database/index.js';
 import { PurserError } from '../../platform/errors/index.js';
 import { RunEvents } from '../../platform/events/index.js';
+import { Hook } from '../../platform/hooks/index.js';
 import { Jobs } from '../../platform/jobs/index.js';
 import { Audit } from '../audit/index.js';
 import { FundMoveRow, toFundMove } from './fund-move.entity.js';
@@ -25,6 +26,9 @@ export interface Change extends Partial<Pick<FundMoveRow, 'receipt' | 'confirmat
 /** The only writer of a move's status. Each change goes with its event and its audit entry. */
 @Injectable()
 export class Ledger {
+  /** Told when a move starts to wait for a person, and of every later status. */
+  readonly changed = new Hook<FundMoveRow>();
+
   constructor(
     private readonly db: Database,
     private readonly clock: Clock,
@@ -73,6 +77,7 @@ export class Ledger {
       await this.jobs.discard(tx, { name: ADVANCE_MOVE, subject: move.id });
       await this.jobs.enqueue(tx, { name: ADVANCE_RUN, subject: move.run_id });
     }
+    await this.changed.tell(tx, changed);
     return changed;
   }
 
@@ -83,10 +88,8 @@ export class Ledger {
   }
 
   /** Replaces whatever was scheduled for the move. */
-  async lookAgain(tx: Transaction, { id }: FundMoveRow, at: number = this.clock.now()): Promise<void> {
-    const job = { name: ADVANCE_MOVE, subject: id };
-    await this.jobs.discard(tx, job);
-    await this.jobs.enqueue(tx, job, at);
+  lookAgain(tx: Transaction, { id }: FundMoveRow, at?: number): Promise<void> {
+    return this.jobs.reschedule(tx, { name: ADVANCE_MOVE, subject: id }, at);
   }
 
   private record(tx: Transaction, move: FundMoveRow, actor: Actor, details: object): Promise<void> {

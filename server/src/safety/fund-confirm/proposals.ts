@@ -18,7 +18,7 @@ export interface Draft {
   preview: FundMovePreview;
 }
 
-export type MoveOrigin = Pick<FundMoveRow, 'run_id' | 'tool' | 'test' | 'unattended'>;
+export type MoveOrigin = Pick<FundMoveRow, 'run_id' | 'tool' | 'test' | 'unattended' | 'position_check'>;
 
 const ATTENDED_LIFETIME_MS = HOUR_MS;
 const UNATTENDED_LIFETIME_MS = 12 * HOUR_MS;
@@ -68,13 +68,19 @@ export class Proposals {
 
   private async add(tx: Transaction, move: FundMoveRow, actor: Actor): Promise<void> {
     await this.ledger.add(tx, move, actor);
-    if (!this.settings.skipFundConfirm || move.test || this.accounts.get(move.account).live) return;
+    if (!this.settings.skipFundConfirm || move.test || this.accounts.get(move.account).live) {
+      await this.ledger.changed.tell(tx, move);
+      return;
+    }
     const confirmations = [{ by: BYPASS, at: toTimestamp(this.clock.now()) }];
     await this.ledger.change(tx, move, { status: 'confirmed', actor: BYPASS, confirmations });
     await this.ledger.lookAgain(tx, move);
   }
 
-  private newMove({ intent, preview }: Draft, { run_id, tool, test, unattended }: MoveOrigin): FundMoveRow {
+  private newMove(
+    { intent, preview }: Draft,
+    { run_id, tool, test, unattended, position_check }: MoveOrigin,
+  ): FundMoveRow {
     const now = this.clock.now();
     return {
       id: newId('move'),
@@ -87,6 +93,7 @@ export class Proposals {
       unattended,
       abandoned: false,
       intent,
+      position_check,
       preview,
       receipt: null,
       confirmations: [],

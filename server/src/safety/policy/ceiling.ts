@@ -1,4 +1,4 @@
-import type { RiskTier, Role, Trigger, TriggerSource } from '@purser/shared-types';
+import type { RiskTier, Role, TriggerSource } from '@purser/shared-types';
 
 /** What a definition asks for. It may come from a row that was edited by hand, so nothing here trusts it. */
 export interface TierRequest {
@@ -12,6 +12,8 @@ export interface RunOrigin {
   test: boolean;
   /** The role of whoever started a manual run. */
   role?: Role;
+  /** The ceiling of the run whose tool started this one. */
+  parentCeiling?: RiskTier;
 }
 
 /** The lowest of all ceilings. Anything that is not a tier counts as 1. */
@@ -26,17 +28,24 @@ export function sourceCeiling(source: TriggerSource, autonomous: boolean): RiskT
   return autonomous ? 3 : 2;
 }
 
-export function effectiveTier(request: TierRequest, { source, test, role }: RunOrigin): RiskTier {
+export function effectiveTier(
+  request: TierRequest,
+  { source, test, role, parentCeiling = 4 }: RunOrigin,
+): RiskTier {
   const roleCeiling = role === 'runner' && !test ? 3 : 4;
   return lowestTier(
     request.risk_tier_max,
     sourceCeiling(source, request.allow_autonomous_fund_moves),
     roleCeiling,
+    parentCeiling,
   );
 }
 
 /** Why a definition may not be saved with these triggers, or nothing. */
-export function whyAboveCeiling(request: TierRequest, triggers: Pick<Trigger, 'kind'>[]): string | undefined {
+export function whyAboveCeiling(
+  request: TierRequest,
+  triggers: { kind: TriggerSource }[],
+): string | undefined {
   const { risk_tier_max: tier, allow_autonomous_fund_moves: autonomous } = request;
   const limiting = triggers.find(({ kind }) => sourceCeiling(kind, autonomous) < tier);
   if (!limiting) return undefined;

@@ -5,7 +5,7 @@ import {
   defineTool,
   symbolParameter,
   type Tool,
-  usdOrQuantity,
+  sizedOnce,
 } from '../../catalog/tools/index.js';
 import type { MarketData } from '../../connectors/market-data/index.js';
 import { type Accounts, computedPlaces, exactQuantity } from '../../connectors/venues/index.js';
@@ -20,18 +20,19 @@ export function openPerpsPositionTool(accounts: Accounts, market: MarketData): T
     tier: 4,
     description:
       'Proposes to open, or add to, a perpetual futures position. Give usd or quantity, not both. A person confirms it.',
-    parameters: z.strictObject({
-      symbol: symbolParameter,
-      side: z.enum(POSITION_SIDES),
-      usd: positiveDecimalSchema
-        .optional()
-        .describe('The notional size in dollars. The margin is this over the leverage.'),
-      quantity: positiveDecimalSchema.optional().describe('The size in whole units, such as "0.5".'),
-      leverage: z.int().min(1).max(MAX_LEVERAGE).default(1),
-      account: accountParameter,
-    }),
-    async propose({ symbol, side, leverage, account: id, ...size }) {
-      const { inUsd, amount } = usdOrQuantity(size);
+    parameters: z
+      .strictObject({
+        symbol: symbolParameter,
+        side: z.enum(POSITION_SIDES),
+        usd: positiveDecimalSchema
+          .optional()
+          .describe('The notional size in dollars. The margin is this over the leverage.'),
+        quantity: positiveDecimalSchema.optional().describe('The size in whole units, such as "0.5".'),
+        leverage: z.int().min(1).max(MAX_LEVERAGE).default(1),
+        account: accountParameter,
+      })
+      .transform(sizedOnce),
+    async propose({ symbol, side, leverage, inUsd, amount, account: id }) {
       const account = accounts.choose('perps_open', id);
       const asset = await market.resolve(symbol);
       const units = inUsd

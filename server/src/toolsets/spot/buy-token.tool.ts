@@ -4,7 +4,7 @@ import {
   defineTool,
   symbolParameter,
   type Tool,
-  usdOrQuantity,
+  sizedOnce,
 } from '../../catalog/tools/index.js';
 import type { MarketData } from '../../connectors/market-data/index.js';
 import type { Accounts } from '../../connectors/venues/index.js';
@@ -17,16 +17,17 @@ export function buyTokenTool(accounts: Accounts, market: MarketData): Tool {
     tier: 3,
     description:
       "Proposes to buy an asset with the account's cash. Give usd or quantity, not both. A person confirms it.",
-    parameters: z.strictObject({
-      symbol: symbolParameter,
-      usd: positiveDecimalSchema.optional().describe('Dollars to spend, fees included.'),
-      quantity: positiveDecimalSchema.optional().describe('Whole units to receive, such as "0.5".'),
-      account: accountParameter,
-    }),
-    async propose(args) {
-      const { inUsd, amount } = usdOrQuantity(args);
-      const account = accounts.choose('swap', args.account);
-      const to = await market.resolve(args.symbol);
+    parameters: z
+      .strictObject({
+        symbol: symbolParameter,
+        usd: positiveDecimalSchema.optional().describe('Dollars to spend, fees included.'),
+        quantity: positiveDecimalSchema.optional().describe('Whole units to receive, such as "0.5".'),
+        account: accountParameter,
+      })
+      .transform(sizedOnce),
+    async propose({ symbol, inUsd, amount, account: id }) {
+      const account = accounts.choose('swap', id);
+      const to = await market.resolve(symbol);
       return swapProposal(account, { from: account.cash, to, exact: inUsd ? 'paid' : 'received' }, amount);
     },
   });

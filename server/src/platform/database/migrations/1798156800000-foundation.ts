@@ -1,7 +1,4 @@
-import type { MigrationInterface, QueryRunner } from 'typeorm';
-
-// Only what SQLite and PostgreSQL both have: times are epoch milliseconds, and amounts and JSON are text.
-const STATEMENTS = [
+export const FOUNDATION = [
   `CREATE TABLE jobs (
     id text NOT NULL PRIMARY KEY,
     name text NOT NULL,
@@ -79,6 +76,7 @@ const STATEMENTS = [
     version integer NOT NULL,
     source text NOT NULL,
     archived_at bigint,
+    retired boolean NOT NULL,
     created_at bigint NOT NULL,
     updated_at bigint NOT NULL
   )`,
@@ -88,8 +86,12 @@ const STATEMENTS = [
     status text NOT NULL,
     agent_id text,
     workflow_id text,
+    workflow_version integer,
     workflow_snapshot text NOT NULL,
     trigger_source text NOT NULL,
+    trigger_id text,
+    trigger_payload text,
+    event_depth integer NOT NULL,
     test boolean NOT NULL,
     started_by text NOT NULL,
     input text,
@@ -102,7 +104,6 @@ const STATEMENTS = [
     finished_at bigint
   )`,
   `CREATE INDEX runs_by_status ON runs (status, id)`,
-  `CREATE INDEX runs_by_agent ON runs (agent_id, id)`,
   `CREATE INDEX runs_by_workflow ON runs (workflow_id, id)`,
 
   `CREATE TABLE run_steps (
@@ -173,6 +174,7 @@ const STATEMENTS = [
     unattended boolean NOT NULL,
     abandoned boolean NOT NULL,
     intent text NOT NULL,
+    position_check text,
     preview text NOT NULL,
     receipt text,
     confirmations text NOT NULL,
@@ -227,13 +229,3 @@ const STATEMENTS = [
     price text NOT NULL
   )`,
 ];
-
-export class Foundation1798156800000 implements MigrationInterface {
-  async up(runner: QueryRunner): Promise<void> {
-    for (const statement of STATEMENTS) await runner.query(statement);
-  }
-
-  down(): Promise<void> {
-    return Promise.reject(new Error('Migrations only go forward. To go back, restore a backup.'));
-  }
-}

@@ -1,4 +1,27 @@
-import { Foundation1798156800000 } from './1798156800000-foundation.js';
+import type { Type } from '@nestjs/common';
+import type { MigrationInterface, QueryRunner } from 'typeorm';
+import { FOUNDATION } from './1798156800000-foundation.js';
+import { AUTOMATION } from './1798243200000-automation.js';
 
-/** Oldest first. A released migration is never edited: add another. */
-export const MIGRATIONS = [Foundation1798156800000];
+/**
+ * Oldest first. A released migration is never edited: add another. Each uses only what SQLite and PostgreSQL
+ * both have: times are epoch milliseconds, and amounts and JSON are text.
+ */
+export const MIGRATIONS = [
+  migration('Foundation1798156800000', FOUNDATION),
+  migration('Automation1798243200000', AUTOMATION),
+];
+
+function migration(name: string, statements: string[]): Type<MigrationInterface> {
+  return class {
+    readonly name = name;
+
+    async up(runner: QueryRunner): Promise<void> {
+      for (const statement of statements) await runner.query(statement);
+    }
+
+    down(): Promise<void> {
+      return Promise.reject(new Error('Migrations only go forward. To go back, restore a backup.'));
+    }
+  };
+}

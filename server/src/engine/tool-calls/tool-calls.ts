@@ -6,8 +6,9 @@ import { Clock, toTimestamp } from '../../platform/clock/index.js';
 import { Database, type Transaction } from '../../platform/database/index.js';
 import { RunEvents } from '../../platform/events/index.js';
 import { type PageQuery, toPage } from '../../platform/http/index.js';
+import { newId } from '../../platform/ids/index.js';
 import { FundMoves } from '../../safety/fund-confirm/index.js';
-import { keyOf, ToolCallRow, type TurnKey } from './agent-loop.entities.js';
+import { keyOf, type StepKey, ToolCallRow } from './tool-call.entity.js';
 
 /** The record of a run's tool calls, and the events that go with it. */
 @Injectable()
@@ -19,15 +20,27 @@ export class ToolCalls {
     private readonly moves: FundMoves,
   ) {}
 
+  add(
+    tx: Transaction,
+    call: StepKey & Pick<ToolCallRow, 'turn' | 'provider_call_id' | 'tool' | 'arguments'>,
+  ): Promise<void> {
+    const open = { status: 'queued', result: null, fund_move_id: null, finished_at: null } as const;
+    return tx.insert(ToolCallRow, { id: newId('call'), ...call, ...open, created_at: this.clock.now() });
+  }
+
+  ofStep(step: StepKey): Promise<ToolCallRow[]> {
+    return this.db.read.find(ToolCallRow, { where: keyOf(step), order: { id: 'ASC' } });
+  }
+
   /** Calls run in the order in which the model made them. */
-  next(turn: TurnKey): Promise<ToolCallRow | null> {
+  next(step: StepKey): Promise<ToolCallRow | null> {
     return this.db.read.findOne(ToolCallRow, {
-      where: { ...keyOf(turn), finished_at: IsNull() },
+      where: { ...keyOf(step), finished_at: IsNull() },
       order: { id: 'ASC' },
     });
   }
 
-  anyIn(reply: TurnKey & { turn: number }): Promise<boolean> {
+  anyIn(reply: StepKey & { turn: number }): Promise<boolean> {
     return this.db.read.existsBy(ToolCallRow, { ...keyOf(reply), turn: reply.turn });
   }
 

@@ -1,6 +1,6 @@
 import { addAbortListener } from 'node:events';
 
-/** Stops waiting when the signal aborts, so that a tool which ignores it cannot hold its run. */
+/** Stops waiting when the signal aborts, so that work which ignores it cannot hold up a cancel or a shutdown. */
 export function untilAborted<Result>(work: Promise<Result>, signal: AbortSignal): Promise<Result> {
   return new Promise((resolve, reject) => {
     const listening = addAbortListener(signal, () => reject(signal.reason as Error));

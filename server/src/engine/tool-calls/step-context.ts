@@ -9,8 +9,9 @@ export interface StepContext {
   test: boolean;
   /** The run's own. The step may lower it. */
   ceiling: RiskTier;
-  /** Aborts when the run is cancelled, or the process stops. */
-  signal: AbortSignal;
+  cancelled: AbortSignal;
+  /** Aborts when the process stops. The run goes on at the next start. */
+  stopping: AbortSignal;
   /** A write that fails, and changes nothing, unless the worker still holds the run. */
   commit: <Result>(work: (tx: Transaction) => Promise<Result>) => Promise<Result>;
   /** Marks the run as waiting, in the same write as what it waits for. */

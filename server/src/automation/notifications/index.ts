@@ -1,0 +1,2 @@
+export { Inbox, type Notice } from './inbox.js';
+export * from './notifications.module.js';

@@ -1,0 +1,16 @@
+import { Module } from '@nestjs/common';
+import { AuditModule } from '../../safety/audit/index.js';
+import { AgentsModule } from '../agents/index.js';
+import { ToolsModule } from '../tools/index.js';
+import { WorkflowValidator } from './validation/workflow-validator.js';
+import { WorkflowStore } from './workflow-store.js';
+import { WorkflowsController } from './workflows.controller.js';
+import { Workflows } from './workflows.js';
+
+@Module({
+  imports: [AuditModule, ToolsModule, AgentsModule],
+  controllers: [WorkflowsController],
+  providers: [WorkflowStore, WorkflowValidator, Workflows],
+  exports: [Workflows],
+})
+export class WorkflowsModule {}

@@ -1,0 +1,44 @@
+import { Injectable } from '@nestjs/common';
+import type { PositionCheck } from '@purser/shared-types';
+import { MarketData } from '../../connectors/market-data/index.js';
+import { Accounts, findHeld } from '../../connectors/venues/index.js';
+import { codeOf } from '../../platform/errors/index.js';
+import { Decimal } from '../../platform/money/index.js';
+
+/** A step's position check, with where to look. It is stored with the move. */
+export interface HoldingCheck extends PositionCheck {
+  /** Null: all accounts together. */
+  account: string | null;
+  of: 'balances' | 'positions';
+}
+
+@Injectable()
+export class PositionChecks {
+  constructor(
+    private readonly accounts: Accounts,
+    private readonly market: MarketData,
+  ) {}
+
+  /** Why the quantity held does not fit, or nothing. */
+  async whyUnfit(check: HoldingCheck): Promise<string | undefined> {
+    const { symbol, below, at_least } = check;
+    const held = await this.quantityHeld(check);
+    const found = `The position check found ${held.toString()} ${symbol}`;
+    if (below !== undefined && held.gte(below)) return `${found}, which is not below ${below}.`;
+    if (at_least !== undefined && held.lt(at_least)) return `${found}, which is less than ${at_least}.`;
+    return undefined;
+  }
+
+  private async quantityHeld({ symbol, account, of }: HoldingCheck): Promise<Decimal> {
+    let total = new Decimal(0);
+    for (const each of account === null ? this.accounts.all : [this.accounts.get(account)]) {
+      try {
+        total = total.plus((await findHeld(await each[of](), symbol, this.market)).quantity);
+      } catch (error) {
+        // A misspelt symbol is still an error: it must not pass as "none held".
+        if (codeOf(error) !== 'not_held') throw error;
+      }
+    }
+    return total;
+  }
+}

@@ -1,0 +1,1 @@
+export * from './automation-tools.module.js';

@@ -1,0 +1,25 @@
+import { z } from 'zod';
+import type { EventBus } from '../../automation/triggers/index.js';
+import { defineTool, type Tool } from '../../catalog/tools/index.js';
+import type { Runs } from '../../engine/runs/index.js';
+import { runActor } from '../../platform/auth/index.js';
+import type { RunContext } from '../../platform/run-context/index.js';
+
+export function publishEventTool(events: EventBus, runs: Runs, context: RunContext): Tool {
+  return defineTool({
+    name: 'publish_event',
+    tier: 2,
+    repeatable: false,
+    description:
+      'Publishes an event. Agents and workflows that have a trigger for its name then run, with its payload.',
+    parameters: z.strictObject({
+      event_name: z.string().trim().min(1).max(200),
+      payload: z.record(z.string(), z.unknown()).optional(),
+    }),
+    async run(event) {
+      const { runId, ceiling } = context.required;
+      const { event_depth: depth } = await runs.row(runId);
+      return events.publish(event, runActor(runId), { depth, ceiling });
+    },
+  });
+}

@@ -1,4 +1,5 @@
 import { type Clock, HOUR_MS, SECOND_MS } from '../../platform/clock/index.js';
+import { ReplyCache } from '../../platform/outbound/index.js';
 import type { ChainNode } from './chain-node.js';
 import { type Address, factsOf, type Hex } from './known-chains.js';
 import { LogFetcher, type LogFilter } from './log-fetcher.js';
@@ -13,7 +14,6 @@ import {
   receiptSchema,
   toQuantity,
 } from './node-replies.js';
-import { SharedReplies } from './shared-replies.js';
 import { readTokenFacts, type TokenFacts } from './token-facts.js';
 
 /** The blocks from `first` to `last`, both included. */
@@ -32,12 +32,12 @@ const BLOCKS_AT_ONCE = 5;
  */
 export class ChainReader {
   private readonly logFetcher: LogFetcher;
-  private readonly heads: SharedReplies<BlockHeader>;
-  private readonly headers: SharedReplies<BlockHeader>;
-  private readonly blockPayments: SharedReplies<Payment[]>;
-  private readonly receipts: SharedReplies<Receipt>;
-  private readonly logLists: SharedReplies<ChainLog[]>;
-  private readonly tokens: SharedReplies<TokenFacts>;
+  private readonly heads: ReplyCache<BlockHeader>;
+  private readonly headers: ReplyCache<BlockHeader>;
+  private readonly blockPayments: ReplyCache<Payment[]>;
+  private readonly receipts: ReplyCache<Receipt>;
+  private readonly logLists: ReplyCache<ChainLog[]>;
+  private readonly tokens: ReplyCache<TokenFacts>;
 
   constructor(
     readonly node: ChainNode,
@@ -46,12 +46,12 @@ export class ChainReader {
     clock: Clock,
   ) {
     this.logFetcher = new LogFetcher(node, clock);
-    this.heads = new SharedReplies(clock, HEAD_TTL_MS, 1);
-    this.headers = new SharedReplies(clock, REPLY_TTL_MS, 1000);
-    this.blockPayments = new SharedReplies(clock, REPLY_TTL_MS, 300);
-    this.receipts = new SharedReplies(clock, REPLY_TTL_MS, 1000);
-    this.logLists = new SharedReplies(clock, REPLY_TTL_MS, 50);
-    this.tokens = new SharedReplies(clock, HOUR_MS, 1000);
+    this.heads = new ReplyCache(clock, HEAD_TTL_MS, 1);
+    this.headers = new ReplyCache(clock, REPLY_TTL_MS, 1000);
+    this.blockPayments = new ReplyCache(clock, REPLY_TTL_MS, 300);
+    this.receipts = new ReplyCache(clock, REPLY_TTL_MS, 1000);
+    this.logLists = new ReplyCache(clock, REPLY_TTL_MS, 50);
+    this.tokens = new ReplyCache(clock, HOUR_MS, 1000);
   }
 
   /** How many blocks the node gives logs for in one request. */

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
-import { LRUCache } from 'lru-cache';
 import { Clock, SECOND_MS } from '../../platform/clock/index.js';
 import { Settings } from '../../platform/config/index.js';
+import { ReplyCache } from '../../platform/outbound/index.js';
 import { type Activity, type ActivityPage, activityPageSchema } from './activity.js';
 import { DataApi, failure } from './data-api.js';
 
@@ -15,23 +15,17 @@ export interface ActivitySince {
 const PAGE_SIZE = 500;
 const MAX_PAGES = 10;
 const SHARE_MS = 5 * SECOND_MS;
+const MAX_SHARED_PAGES = 200;
 
 /** Reads what traders do. Callers who ask the same thing within a few seconds share the requests. */
 @Injectable()
 export class Polymarket {
   private readonly api: DataApi;
-  private readonly pages: LRUCache<string, ActivityPage, Record<string, string>>;
+  private readonly pages: ReplyCache<ActivityPage>;
 
   constructor(settings: Settings, clock: Clock) {
     this.api = new DataApi(settings.polymarketUrl, clock);
-    this.pages = new LRUCache({
-      max: 200,
-      ttl: SHARE_MS,
-      ttlResolution: 0,
-      perf: clock,
-      ignoreFetchAbort: true,
-      fetchMethod: (_key, _stale, { context }) => this.api.get('/v2/activity', context, activityPageSchema),
-    });
+    this.pages = new ReplyCache(clock, SHARE_MS, MAX_SHARED_PAGES);
   }
 
   /** Undefined for a trader who has done nothing. */
@@ -60,6 +54,8 @@ export class Polymarket {
   }
 
   private page(query: Record<string, string>): Promise<ActivityPage> {
-    return this.pages.forceFetch(JSON.stringify(query), { context: query });
+    return this.pages.get(JSON.stringify(query), () =>
+      this.api.get('/v2/activity', query, activityPageSchema),
+    );
   }
 }

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import type { Clock } from '../../../platform/clock/index.js';
 import type { MarketDataSettings } from '../../../platform/config/index.js';
-import { HttpSource, jsonOf } from './http-source.js';
+import { jsonOf } from '../../../platform/outbound/index.js';
+import { HttpSource } from './http-source.js';
 
 const refusalSchema = z.union([
   z.object({ status: z.object({ error_code: z.number() }) }).transform(({ status }) => status.error_code),

@@ -1,13 +1,13 @@
 import DataLoader from 'dataloader';
 import { type Clock, HOUR_MS, MINUTE_MS } from '../../../platform/clock/index.js';
 import type { MarketDataSettings } from '../../../platform/config/index.js';
+import { ReplyCache } from '../../../platform/outbound/index.js';
 import { type Asset, keyOf } from '../asset.js';
 import type { AssetPrice, Candidate, PriceHistory, PriceOptions, Trending } from '../market-data.js';
 import { noPrice } from '../market-errors.js';
 import { CoinGeckoApi } from './coingecko-api.js';
 import { chartSchema, coinsSchema, pricesSchema, searchSchema, trendingSchema } from './coingecko-replies.js';
 import type { PriceSource } from './price-source.js';
-import { ReplyCache } from './reply-cache.js';
 
 const SOURCE = 'coingecko';
 const MAX_IDS_PER_REQUEST = 100;

@@ -1,11 +1,11 @@
 import { type Clock, MINUTE_MS } from '../../../platform/clock/index.js';
 import { PurserError } from '../../../platform/errors/index.js';
+import { ReplyCache } from '../../../platform/outbound/index.js';
 import { type Headline, type Headlines, News, type NewsQuery } from '../news.js';
 import { selectHeadlines } from '../select-headlines.js';
 import { gather } from './gather.js';
 import { HttpSource } from './http-source.js';
 import { readFeed } from './read-feed.js';
-import { ReplyCache } from './reply-cache.js';
 
 interface Feed {
   url: string;

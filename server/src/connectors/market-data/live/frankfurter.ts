@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import { type Clock, DAY_MS, HOUR_MS, toTimestamp } from '../../../platform/clock/index.js';
 import { Decimal } from '../../../platform/money/index.js';
+import { ReplyCache } from '../../../platform/outbound/index.js';
 import { type Asset, currency } from '../asset.js';
 import type { AssetPrice, PriceHistory, PriceOptions, PricePoint } from '../market-data.js';
 import { noPrice } from '../market-errors.js';
 import { HttpSource } from './http-source.js';
 import type { PriceSource } from './price-source.js';
-import { ReplyCache } from './reply-cache.js';
 import { optionalPrice, toPoints } from './reply-fields.js';
 
 const SOURCE = 'frankfurter';

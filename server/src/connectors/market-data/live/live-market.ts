@@ -1,5 +1,6 @@
 import { type Clock, MINUTE_MS } from '../../../platform/clock/index.js';
 import type { MarketDataSettings } from '../../../platform/config/index.js';
+import { ReplyCache } from '../../../platform/outbound/index.js';
 import { type Asset, keyOf } from '../asset.js';
 import {
   type AssetPrice,
@@ -13,7 +14,6 @@ import { noPrice } from '../market-errors.js';
 import { AssetFinder, type Sources } from './asset-finder.js';
 import { CoinGecko } from './coingecko.js';
 import { Frankfurter } from './frankfurter.js';
-import { ReplyCache } from './reply-cache.js';
 import { Yahoo } from './yahoo.js';
 
 /** A history may hold two thousand points. */

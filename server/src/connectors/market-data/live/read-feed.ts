@@ -1,8 +1,8 @@
 import { legacyHookDecode, normalizeEncoding } from '@exodus/bytes/encoding.js';
 import { parseFeed } from 'feedsmith';
 import { compile } from 'html-to-text';
+import type { Reply } from '../../../platform/outbound/index.js';
 import type { Headline } from '../news.js';
-import type { Reply } from './http-source.js';
 
 interface Entry {
   id?: string;

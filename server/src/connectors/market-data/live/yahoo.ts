@@ -1,10 +1,10 @@
 import { type Clock, DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '../../../platform/clock/index.js';
+import { ReplyCache } from '../../../platform/outbound/index.js';
 import { type Asset, share } from '../asset.js';
 import type { AssetPrice, PriceHistory, PriceOptions } from '../market-data.js';
 import { noPrice } from '../market-errors.js';
 import { HttpSource } from './http-source.js';
 import type { PriceSource } from './price-source.js';
-import { ReplyCache } from './reply-cache.js';
 import { type Chart, chartSchema, searchSchema } from './yahoo-replies.js';
 
 const SOURCE = 'yahoo';

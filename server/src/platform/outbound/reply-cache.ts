@@ -1,6 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import type { Clock } from '../../../platform/clock/index.js';
-import type { PriceOptions } from '../market-data.js';
+import type { Clock } from '../clock/index.js';
 
 /** Holds promises, so that callers who ask at once share one request. A failure is never kept. */
 export class ReplyCache<Value> {
@@ -10,7 +9,7 @@ export class ReplyCache<Value> {
     this.entries = new LRUCache({ max, ttl: ttlMs, ttlResolution: 0, perf: clock });
   }
 
-  get(key: string, load: () => Promise<Value>, { fresh = false }: PriceOptions = {}): Promise<Value> {
+  get(key: string, load: () => Promise<Value>, { fresh = false }: { fresh?: boolean } = {}): Promise<Value> {
     const cached = fresh ? undefined : this.entries.get(key);
     if (cached) return cached;
 

@@ -67,10 +67,13 @@ export abstract class MarketData {
   /** Takes a symbol, a name or an id. `ambiguous_symbol` lists the candidates; `unknown_symbol` means none. */
   abstract resolve(symbol: string): Promise<Asset>;
 
-  /** In US dollars, whatever currency the asset is listed in. */
+  /** In US dollars, whatever currency the asset is listed in. A price or exchange rate that is too old is `no_price`. */
   abstract usdPrice(asset: Asset, options?: PriceOptions): Promise<AssetPrice>;
 
-  /** In the currency that the asset is listed in: pounds, never pence. Coins and currencies are in US dollars. */
+  /**
+   * In the currency that the asset is listed in: pounds, never pence. Coins and currencies are in US dollars.
+   * It may be of any age: ask `whyTooOld` before acting on it.
+   */
   abstract listedPrice(asset: Asset): Promise<AssetPrice>;
 
   /** In the same currency as `listedPrice`. Points are a day apart, or closer over a short span. */

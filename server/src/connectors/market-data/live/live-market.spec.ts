@@ -148,3 +148,30 @@ describe('currencies', () => {
     expect(frankfurter.requests).toEqual([]);
   });
 });
+
+describe('an old price', () => {
+  it('is still listed with its time, but is no dollar price to trade on', async () => {
+    const { market, clock } = await bootLiveMarket();
+    const apple = await market.resolve('AAPL');
+    clock.advance(LAST_TRADE + 7 * DAY_MS - clock.now());
+    expect((await market.usdPrice(apple)).asOf).toBe(LAST_TRADE);
+    clock.advance(1);
+    await expect(market.usdPrice(apple)).rejects.toMatchObject({
+      code: 'no_price',
+      message: expect.stringContaining('2026-05-29T20:00:00.000Z'),
+    });
+    expect((await market.listedPrice(apple)).asOf).toBe(LAST_TRADE);
+  });
+
+  it('of a coin is one from over an hour ago', async () => {
+    const { priceOf, coingecko, clock } = await bootLiveMarket();
+    coingecko.queued.push({ body: { bitcoin: { usd: 5, last_updated_at: clock.now() / SECOND_MS - 3601 } } });
+    await expect(priceOf('BTC')).rejects.toThrow('too old to act on');
+  });
+
+  it('of a currency converts no share', async () => {
+    const { priceOf, clock } = await bootLiveMarket();
+    clock.advance(LAST_TRADE + 7 * DAY_MS - clock.now());
+    await expect(priceOf('VOD.L')).rejects.toThrow('GBP from frankfurter is from 2026-05-29T00:00:00.000Z');
+  });
+});

@@ -1,5 +1,6 @@
 import { type Clock, MINUTE_MS } from '../../../platform/clock/index.js';
 import type { MarketDataSettings } from '../../../platform/config/index.js';
+import { PurserError } from '../../../platform/errors/index.js';
 import { ReplyCache } from '../../../platform/outbound/index.js';
 import { type Asset, keyOf } from '../asset.js';
 import {
@@ -11,6 +12,7 @@ import {
   type Trending,
 } from '../market-data.js';
 import { noPrice } from '../market-errors.js';
+import { whyTooOld } from '../price-age.js';
 import { AssetFinder, type Sources } from './asset-finder.js';
 import { CoinGecko } from './coingecko.js';
 import { Frankfurter } from './frankfurter.js';
@@ -26,7 +28,10 @@ export class LiveMarket extends MarketData {
   private readonly finder: AssetFinder;
   private readonly histories: ReplyCache<PriceHistory>;
 
-  constructor(settings: MarketDataSettings, clock: Clock) {
+  constructor(
+    settings: MarketDataSettings,
+    private readonly clock: Clock,
+  ) {
     super();
     this.sources = {
       crypto: new CoinGecko(settings, clock),
@@ -43,8 +48,10 @@ export class LiveMarket extends MarketData {
 
   async usdPrice(asset: Asset, options?: PriceOptions): Promise<AssetPrice> {
     const listed = await this.sources[asset.asset_class].price(keyOf(asset), options);
+    this.refuseOld(asset, listed);
     if (listed.currency === 'USD') return listed;
     const rate = await this.sources.fx.price(listed.currency, options);
+    this.refuseOld({ symbol: listed.currency, asset_class: 'fx' }, rate);
     return {
       price: listed.price.times(rate.price),
       currency: 'USD',
@@ -71,5 +78,10 @@ export class LiveMarket extends MarketData {
 
   search(query: string): Promise<SearchResults> {
     return this.finder.search(query);
+  }
+
+  private refuseOld(asset: Pick<Asset, 'symbol' | 'asset_class'>, price: AssetPrice): void {
+    const tooOld = whyTooOld(asset, price, this.clock.now());
+    if (tooOld !== undefined) throw new PurserError('upstream', 'no_price', tooOld);
   }
 }

@@ -6,7 +6,8 @@ import type { Caller } from './caller.js';
 
 export const ACCESS = Symbol('access');
 export type Access = Role | 'public';
-export type SignedInResponse = Response<unknown, { caller: Caller }>;
+/** `revoked` aborts when the caller's token is revoked while the response is open. */
+export type SignedInResponse = Response<unknown, { caller: Caller; revoked: AbortSignal }>;
 
 /** The lowest role that may use a route. */
 export function RequireRole(role: Role): MethodDecorator {

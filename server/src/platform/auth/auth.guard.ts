@@ -1,3 +1,4 @@
+import { finished } from 'node:stream';
 import { type CanActivate, type ExecutionContext, Injectable } from '@nestjs/common';
 import { Reflector } from '@nestjs/core';
 import type { Request } from 'express';
@@ -5,6 +6,7 @@ import { PurserError } from '../errors/index.js';
 import { ACCESS, type Access, type SignedInResponse } from './access.decorators.js';
 import { requireRole } from './caller.js';
 import { SignIn } from './sign-in.js';
+import { TokenStore } from './token-store.js';
 
 /** Stands before every route. One that declares no role is for admins. */
 @Injectable()
@@ -12,6 +14,7 @@ export class AuthGuard implements CanActivate {
   constructor(
     private readonly reflector: Reflector,
     private readonly signIn: SignIn,
+    private readonly tokens: TokenStore,
   ) {}
 
   async canActivate(context: ExecutionContext): Promise<boolean> {
@@ -24,9 +27,23 @@ export class AuthGuard implements CanActivate {
       const message = 'Send a token in the header "Authorization: Bearer TOKEN", and never in the URL.';
       throw new PurserError('unauthenticated', 'token_required', message);
     }
+    const response = context.switchToHttp().getResponse<SignedInResponse>();
+    // Before the look-up, so that no revocation can fall between the two.
+    response.locals.revoked = this.watchRevocation(secret, response);
     const caller = await this.signIn.identify(secret, request.ip ?? '');
     requireRole(caller, access, 'do this');
-    context.switchToHttp().getResponse<SignedInResponse>().locals.caller = caller;
+    response.locals.caller = caller;
     return true;
+  }
+
+  /** A request that is at work gets its reply, since its write may have committed. One still arriving is cut off. */
+  private watchRevocation(secret: string, response: SignedInResponse): AbortSignal {
+    const revoked = new AbortController();
+    const stopListening = this.tokens.onRevoked(secret, () => {
+      revoked.abort();
+      if (!response.req.complete) response.destroy();
+    });
+    finished(response, stopListening);
+    return revoked.signal;
   }
 }

@@ -1,3 +1,4 @@
+import { EventEmitter } from 'node:events';
 import { Injectable } from '@nestjs/common';
 import type { CreatedToken, Page, Token, TokenInput } from '@purser/shared-types';
 import { IsNull, MoreThan } from 'typeorm';
@@ -15,6 +16,9 @@ export const ADMIN_NAME = 'admin';
 /** Named tokens. Only their hashes are kept. */
 @Injectable()
 export class TokenStore {
+  /** Its events are named by the hash of the secret. */
+  private readonly revocations = new EventEmitter().setMaxListeners(0);
+
   constructor(
     private readonly db: Database,
     private readonly clock: Clock,
@@ -26,6 +30,13 @@ export class TokenStore {
       revoked_at: IsNull(),
     });
     return row ? { actor: { kind: 'token', id: row.id, name: row.name }, role: row.role } : undefined;
+  }
+
+  /** Calls `listener` once the token's revocation has committed. Gives the function that stops listening. */
+  onRevoked(secret: string, listener: () => void): () => void {
+    const hash = hashSecret(secret);
+    this.revocations.once(hash, listener);
+    return () => void this.revocations.off(hash, listener);
   }
 
   async list({ limit, cursor = '' }: PageQuery): Promise<Page<Token>> {
@@ -64,6 +75,7 @@ export class TokenStore {
     );
     const row = await this.db.read.findOneBy(ApiTokenRow, { id });
     if (!row) throw new PurserError('not_found', 'token_not_found', `There is no token with the id "${id}".`);
+    if (changed) tx.afterCommit(() => this.revocations.emit(row.secret_hash));
     return { token: toToken(row), changed };
   }
 }

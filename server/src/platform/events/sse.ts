@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { applyDecorators } from '@nestjs/common';
 import { ApiHeader, ApiResponse } from '@nestjs/swagger';
 import type { Request, Response } from 'express';
+import type { SignedInResponse } from '../auth/index.js';
 import { invalidFields } from '../errors/index.js';
 import type { StoredEvent } from './event-streams.js';
 
@@ -25,6 +26,7 @@ export async function sendEvents(request: Request, response: Response, follow: F
   beat();
   try {
     for await (const { seq, type, data } of follow(afterSeq, disconnected)) {
+      if (disconnected.aborted) break;
       const flushed = response.write(`id: ${seq}\nevent: ${type}\ndata: ${JSON.stringify(data)}\n\n`);
       if (!flushed) await once(response, 'drain', { signal: disconnected });
     }
@@ -36,10 +38,12 @@ export async function sendEvents(request: Request, response: Response, follow: F
   }
 }
 
-/** Aborts when the client has gone. */
+/** Aborts when the client has gone, or its token is revoked. Whatever holds a response open must stop on it. */
 export function disconnection(response: Response): AbortSignal {
   const gone = new AbortController();
-  if (response.closed) gone.abort();
+  const { revoked } = response.locals as Partial<SignedInResponse['locals']>;
+  if (response.closed || revoked?.aborted) gone.abort();
+  revoked?.addEventListener('abort', () => gone.abort());
   response.once('close', () => gone.abort());
   return gone.signal;
 }

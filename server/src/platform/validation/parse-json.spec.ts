@@ -34,6 +34,42 @@ describe('parseJson', () => {
     expect(() => parseJson(text)).toThrow(position);
   });
 
+  it.each([
+    '12345678901234567890.123',
+    '9007199254740993',
+    '0.10000000000000001',
+    '1e999',
+    '-1e999',
+    '1e-999',
+    '1e99999999999999999',
+    '1E-99999999999999999',
+  ])('refuses %s, which would come out as another number', (number) => {
+    expect(() => parseJson(`{\n  "amount": ${number}}`)).toThrow(/line 2, column 13: .* Send it as a string/);
+  });
+
+  it.each([
+    '0.1',
+    '1e21',
+    '1.50',
+    '100E-2',
+    '-0',
+    '0.0e15',
+    '0.0000001',
+    '9007199254740992',
+    '5e-324',
+    '"1e999"',
+  ])('takes %s', (text) => {
+    expect(parseJson(text)).toBe(JSON.parse(text));
+  });
+
+  it('names a Markdown code fence as the cause, but takes one inside a string', () => {
+    expect(() => parseJson('\n```json\n{}\n```\n')).toThrow(
+      'line 2, column 1: this is a Markdown code fence',
+    );
+    expect(() => parseJson('~~~\n{}\n~~~')).toThrow('Markdown code fence');
+    expect(parseJson('"```json"')).toBe('```json');
+  });
+
   it('refuses, with a position, whatever JSON.parse refuses', () => {
     const piece = fc.constantFrom(...'[]{}",:-+.01eE\\u \t\n\v\f\0\u00a0\u2028\ufeff/', 'true', '"a"');
     const faultOf = (parse: (text: string) => unknown, text: string) => {

@@ -1,11 +1,17 @@
 import type { JsonObject } from '@purser/shared-types';
 import { printParseErrorCode, visit } from 'jsonc-parser';
 import { PurserError } from '../errors/index.js';
+import { Decimal } from '../money/index.js';
 
 export const MAX_JSON_BYTES = 1024 * 1024;
 export const MAX_JSON_DEPTH = 64;
 
-/** Strict JSON. Unlike `JSON.parse`, it gives a fault's line and column, bounds nesting and refuses a repeated key. */
+const CODE_FENCES = ['```', '~~~'];
+
+/**
+ * Strict JSON. Unlike `JSON.parse`, it gives a fault's line and column, bounds nesting, and refuses a repeated key
+ * and a number that parsing would change.
+ */
 export function parseJson(text: string): unknown {
   const keysByLevel: Set<string>[] = [];
   const open = (_offset: number, _length: number, line: number, column: number): void => {
@@ -27,7 +33,17 @@ export function parseJson(text: string): unknown {
         if (keys?.has(key)) throw refusal('invalid_json', line, column, `"${key}" appears twice`);
         keys?.add(key);
       },
-      onError: (code, _offset, _length, line, column) => {
+      onLiteralValue: (value: unknown, offset, length, line, column) => {
+        if (typeof value !== 'number' || isExact(value, text.slice(offset, offset + length))) return;
+        const cause = 'this number cannot be kept exactly as written. Send it as a string, in quotes';
+        throw refusal('invalid_json', line, column, cause);
+      },
+      onError: (code, offset, _length, line, column) => {
+        if (CODE_FENCES.some((fence) => text.startsWith(fence, offset))) {
+          const cause =
+            'this is a Markdown code fence. Remove the fences, and keep only the JSON between them';
+          throw refusal('invalid_json', line, column, cause);
+        }
         const words = printParseErrorCode(code).replace(/\B[A-Z]/g, ' $&');
         throw refusal('invalid_json', line, column, words.toLowerCase());
       },
@@ -35,6 +51,14 @@ export function parseJson(text: string): unknown {
     { disallowComments: true },
   );
   return JSON.parse(text);
+}
+
+/** Whether the double, printed again, is the decimal that was written. */
+function isExact(value: number, written: string): boolean {
+  if (String(value) === written) return true;
+  // Decimal also overflows and underflows, given a long enough exponent, so it judges neither end.
+  if (value === 0) return !/^[^e]*[1-9]/i.test(written);
+  return Number.isFinite(value) && new Decimal(written).eq(value);
 }
 
 function refusal(code: string, line: number, column: number, cause: string): PurserError {

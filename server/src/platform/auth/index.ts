@@ -1,5 +1,6 @@
+export { adminTokenPath } from '../config/index.js';
 export * from './access.decorators.js';
 export * from './auth.module.js';
 export * from './caller.js';
-export { adminTokenPath, readAdminToken } from './secrets.js';
+export { readAdminToken } from './secrets.js';
 export { TokenStore } from './token-store.js';

@@ -1,8 +1,12 @@
 import { createHash, randomBytes } from 'node:crypto';
-import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { type Settings, TOKEN_PATTERN, TOKEN_PREFIX } from '../config/index.js';
-import { decodeText } from '../validation/index.js';
+import { rmSync, writeFileSync } from 'node:fs';
+import {
+  adminTokenPath,
+  readAdminTokenFile,
+  type Settings,
+  TOKEN_PATTERN,
+  TOKEN_PREFIX,
+} from '../config/index.js';
 
 export function newSecret(): string {
   return TOKEN_PREFIX + randomBytes(32).toString('base64url');
@@ -17,14 +21,8 @@ export function hashSecret(secret: string): string {
   return createHash('sha256').update(secret).digest('hex');
 }
 
-export function adminTokenPath({ dataDir }: Settings): string {
-  return join(dataDir, 'admin-token');
-}
-
 export function readAdminToken(settings: Settings): string | undefined {
-  const path = adminTokenPath(settings);
-  if (settings.adminToken !== undefined || !existsSync(path)) return settings.adminToken;
-  return decodeText(readFileSync(path)).trim() || undefined;
+  return settings.adminToken ?? readAdminTokenFile(settings);
 }
 
 export function createAdminToken(settings: Settings): string {

@@ -1,3 +1,4 @@
+export * from './admin-token-file.js';
 export { rpcVariableOf } from './chain-settings.js';
 export * from './config.module.js';
 export { Environment } from './environment.dto.js';

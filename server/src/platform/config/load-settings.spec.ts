@@ -17,8 +17,19 @@ describe('loadSettings', () => {
       model: undefined,
       marketData: { source: 'simulated' },
       skipFundConfirm: false,
-      secrets: [],
     });
+  });
+
+  it('counts a hand-written admin token among the secrets, unless its file cannot be read', () => {
+    const PURSER_DATA_DIR = tempFolder();
+    const file = join(PURSER_DATA_DIR, 'admin-token');
+    expect(loadSettings({ PURSER_DATA_DIR }).secrets).toEqual([]);
+
+    writeFileSync(file, '\uFEFFwritten-by-hand\r\n');
+    expect(loadSettings({ PURSER_DATA_DIR }).secrets).toEqual(['written-by-hand']);
+
+    writeFileSync(file, Buffer.from([0xff, 0]));
+    expect(loadSettings({ PURSER_DATA_DIR }).secrets).toEqual([]);
   });
 
   it('takes an empty or blank value as unset', () => {

@@ -4,6 +4,7 @@ import { join, resolve } from 'node:path';
 import { parse } from 'dotenv';
 import { messageOf, PurserError } from '../errors/index.js';
 import { decodeText, fieldsOf, parseDto } from '../validation/index.js';
+import { readAdminTokenFile } from './admin-token-file.js';
 import { chainSettings } from './chain-settings.js';
 import { channelSecrets, channelSettings } from './channel-settings.js';
 import { Environment, splitList } from './environment.dto.js';
@@ -43,9 +44,10 @@ export function loadSettings(variables: Variables): Settings {
 
   const model = modelSettings(env);
   const chains = chainSettings(set);
-  const dataDir = env.PURSER_DATA_DIR ?? env.MINARA_DATA_DIR ?? '~/.purser';
+  const folder = env.PURSER_DATA_DIR ?? env.MINARA_DATA_DIR ?? '~/.purser';
+  const dataDir = resolve(folder.replace(/^~(?=$|[/\\])/, () => homedir()));
   return {
-    dataDir: resolve(dataDir.replace(/^~(?=$|[/\\])/, () => homedir())),
+    dataDir,
     host: env.PURSER_HOST ?? '127.0.0.1',
     port: env.PURSER_PORT ?? 8080,
     trustedProxies: env.PURSER_TRUST_PROXY ?? 0,
@@ -60,6 +62,7 @@ export function loadSettings(variables: Variables): Settings {
     cli: { url: env.PURSER_URL && baseUrl(env.PURSER_URL), token: env.PURSER_TOKEN },
     secrets: [
       env.GATEWAY_AUTH_TOKEN,
+      storedAdminToken(dataDir),
       env.PURSER_TOKEN,
       env.OPENAI_API_KEY,
       env.COINGECKO_API_KEY,
@@ -68,6 +71,15 @@ export function loadSettings(variables: Variables): Settings {
     ].filter((secret) => secret !== undefined),
     variablesSet: new Set(Object.keys(set)),
   };
+}
+
+/** A file that cannot be read is for the boot and `doctor` to report: other commands may have no need of it. */
+function storedAdminToken(dataDir: string): string | undefined {
+  try {
+    return readAdminTokenFile({ dataDir });
+  } catch {
+    return undefined;
+  }
 }
 
 function modelSettings(env: Environment): ModelSettings | undefined {

@@ -131,6 +131,56 @@ describe('an agent file', () => {
   });
 });
 
+describe('an agent whose file has gone, beside a broken file', () => {
+  it.each<[string, string | Buffer]>([
+    ['its id', json({ name: 'New', prompt: 'Hi' })],
+    ['its name', '{"name": "Café",}'],
+    ['a name that gives its id', '{"name": "BRIEF",}'],
+    ['its name, and a typo in its id', json({ id: 'brief!' })],
+    ['its id under a misspelt key', '{"idd": "brief", "name": "New"}'],
+    ['half of its id', '{"id": "bri'],
+    ['only the id of something else', '{"metadata": {"id": "other"},'],
+    ['it in Latin-1', Buffer.from(json(), 'latin1')],
+    ['nothing', ''],
+  ])('is kept until the file is mended, when that holds %s', async (_what, content) => {
+    const { path, write, sync, brief } = await bootWithFiles();
+    rmSync(path('brief.json'));
+    write('morning.json', content);
+
+    expect(await sync()).toMatchObject({
+      archived: [],
+      warnings: [{ file: path('morning.json'), message: expect.stringContaining('"brief" has gone') }],
+    });
+    expect(await brief()).toMatchObject({ archived_at: null });
+
+    write('morning.json', json());
+    expect(await sync()).toMatchObject({ loaded: ['brief'], archived: [], warnings: [] });
+  });
+
+  it.each([
+    ['another id', json({ id: 'other', prompt: 'Hi' })],
+    ['another name', '{"name": "Other", "system_prompt": '],
+    ['another id, in a code fence', '```json\n{"id": "other"}\n```'],
+  ])('is archived when that holds %s', async (_what, content) => {
+    const { path, write, sync } = await bootWithFiles();
+    rmSync(path('brief.json'));
+    write('other.json', content);
+
+    expect(await sync()).toMatchObject({ archived: ['brief'], warnings: [] });
+  });
+
+  it("is archived when that is another agent's file", async () => {
+    const { path, write, sync } = await bootWithFiles({
+      'brief.json': json(),
+      'other.json': json({ id: 'other' }),
+    });
+    rmSync(path('brief.json'));
+    write('other.json', '{');
+
+    expect(await sync()).toMatchObject({ archived: ['brief'], warnings: [] });
+  });
+});
+
 describe('two claims to one id', () => {
   it('go to the first file by name when both are new', async () => {
     const { path, sync, brief } = await bootWithFiles({

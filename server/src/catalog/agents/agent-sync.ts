@@ -8,6 +8,7 @@ import { describeField, messageOf } from '../../platform/errors/index.js';
 import { Logger } from '../../platform/logging/index.js';
 import { type AgentFile, type AgentFolder, readAgentFolder } from './agent-folder.js';
 import { AgentStore } from './agent-store.js';
+import { type Clues, couldBe, readClues } from './agent-sync-clues.js';
 import { AgentWarnings } from './agent-warnings.js';
 import { AgentRow, definitionOf, FILE_SOURCE, fileOf } from './agent.entity.js';
 
@@ -38,6 +39,11 @@ export class AgentSync implements OnApplicationBootstrap {
       return { loaded: [], archived: [], errors: [{ file: path, message: messageOf(error) }], warnings: [] };
     }
     const actorFor = (file: string): Actor => askedBy ?? { kind: 'file', id: file, name: basename(file) };
+    const broken: Clues[] = [];
+    for (const { file } of folder.errors) {
+      const clues = await readClues(file);
+      if (clues) broken.push(clues);
+    }
 
     return this.db.write(async (tx) => {
       const result: AgentSyncResult = { loaded: [], archived: [], errors: [...folder.errors], warnings: [] };
@@ -60,9 +66,15 @@ export class AgentSync implements OnApplicationBootstrap {
         source: Like(`${FILE_SOURCE}%`),
         archived_at: IsNull(),
       });
+      const strays = broken.filter(({ file }) => !fromFiles.some((row) => comesFrom(row, file)));
       for (const row of fromFiles) {
         if (result.loaded.includes(row.id) || result.errors.some(({ file }) => comesFrom(row, file)))
           continue;
+        const suspects = strays.filter((clues) => couldBe(clues, row));
+        if (suspects.length > 0) {
+          result.warnings.push(...suspects.map(({ file }) => ({ file, message: whyKept(row) })));
+          continue;
+        }
         await this.store.archive(tx, row, actorFor(fileOf(row) ?? path));
         result.archived.push(row.id);
       }
@@ -104,6 +116,13 @@ function whyTaken(
     return `The id "${id}" belongs to an agent saved through the API. Archive that agent, or give this one another id.`;
   }
   return undefined;
+}
+
+function whyKept({ id }: AgentRow): string {
+  return (
+    `The file of the agent "${id}" has gone, but this broken file could be it, so the agent is not archived yet. ` +
+    'Fix or remove this file, then sync.'
+  );
 }
 
 /** By name alone, since the data folder may have moved. */

@@ -2,24 +2,34 @@ import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
 import { addAgentsCommands } from './commands/agents.command.js';
 import { addAuditCommands } from './commands/audit.command.js';
+import { addChannelsCommands } from './commands/channels.command.js';
 import { addDoctorCommand } from './commands/doctor.command.js';
+import { addEventsCommands } from './commands/events.command.js';
 import { addFreezeCommands } from './commands/freeze.command.js';
 import { addMovesCommands } from './commands/moves.command.js';
+import { addNotificationsCommands } from './commands/notifications.command.js';
 import { addPortfolioCommand } from './commands/portfolio.command.js';
 import { addRunsCommands } from './commands/runs.command.js';
 import { addServeCommand } from './commands/serve.command.js';
 import { addSkillsCommands } from './commands/skills.command.js';
 import { addStatusCommand } from './commands/status.command.js';
 import { addTokensCommands } from './commands/tokens.command.js';
+import { addTriggersCommands } from './commands/triggers.command.js';
+import { addWorkflowsCommands } from './commands/workflows.command.js';
 
 const GROUPS = [
   addServeCommand,
   addStatusCommand,
   addDoctorCommand,
   addAgentsCommands,
+  addWorkflowsCommands,
   addRunsCommands,
   addMovesCommands,
   addPortfolioCommand,
+  addTriggersCommands,
+  addEventsCommands,
+  addNotificationsCommands,
+  addChannelsCommands,
   addSkillsCommands,
   addTokensCommands,
   addAuditCommands,

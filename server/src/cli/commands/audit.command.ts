@@ -15,15 +15,20 @@ export function addAuditCommands(program: Command): void {
 }
 
 async function verify(options: JsonOption): Promise<void> {
-  const verification = await withApi((api) => api.get<AuditVerification>('/v1/audit/verify'));
+  const verification = await withApi((api) => api.get<AuditVerification>('/v1/audit/verify'), {
+    existing: true,
+  });
   printData(verification, options, verificationView);
   if (!verification.ok) exitWith(EXIT.failed);
 }
 
 function exportEntries({ run }: { run?: string }): Promise<void> {
-  return withApi(async (api) => {
-    for await (const entry of api.each<AuditEntry>('/v1/audit', { run_id: run })) {
-      if (!(await printJsonLine(entry))) return;
-    }
-  });
+  return withApi(
+    async (api) => {
+      for await (const entry of api.each<AuditEntry>('/v1/audit', { run_id: run })) {
+        if (!(await printJsonLine(entry))) return;
+      }
+    },
+    { existing: true },
+  );
 }

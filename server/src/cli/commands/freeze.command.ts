@@ -1,7 +1,7 @@
 import type { FreezeInput, FreezeState } from '@purser/shared-types';
 import type { Command } from 'commander';
-import { withApi } from '../connection/connect.js';
-import { type JsonOption, printData } from '../terminal/output.js';
+import { withConnection } from '../connection/connect.js';
+import { type JsonOption, note, print, printData } from '../terminal/output.js';
 import { freezeView } from '../views/status.js';
 import { dataCommand } from './options.js';
 
@@ -11,9 +11,16 @@ export function addFreezeCommands(program: Command): void {
   for (const [action, description] of Object.entries(ACTIONS)) {
     dataCommand(program, action, description)
       .option('--reason <text>', 'why; it is kept in the audit log')
-      .action(async ({ reason, ...options }: JsonOption & FreezeInput) => {
-        const state = await withApi((api) => api.post<FreezeState>(`/v1/safety/${action}`, { reason }));
-        printData(state, options, freezeView);
-      });
+      .action((options: JsonOption & FreezeInput) => change(action, options));
   }
+}
+
+function change(action: string, { reason, json }: JsonOption & FreezeInput): Promise<void> {
+  return withConnection(
+    async ({ api, place }) => {
+      printData(await api.post<FreezeState>(`/v1/safety/${action}`, { reason }), { json }, freezeView);
+      (json ? note : print)(`This applies to ${place}.`);
+    },
+    { existing: true, urgent: action === 'freeze' },
+  );
 }

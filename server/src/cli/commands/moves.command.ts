@@ -52,7 +52,10 @@ async function get(id: string, options: JsonOption): Promise<void> {
 }
 
 function confirm(id: string, options: JsonOption): Promise<void> {
-  return withConnection((connection) => confirmMove(connection, id, options), { windsUp: true });
+  return withConnection((connection) => confirmMove(connection, id, options), {
+    windsUp: true,
+    existing: true,
+  });
 }
 
 function reject(id: string, { reason, ...options }: JsonOption & { reason?: string }): Promise<void> {
@@ -64,16 +67,21 @@ function review(id: string, { json, ...finding }: JsonOption & ReviewInput): Pro
 }
 
 async function requote(id: string, options: JsonOption): Promise<void> {
-  const move = await withApi((api) => api.post<FundMove>(path`/v1/fund-moves/${id}/requote`));
+  const move = await withApi((api) => api.post<FundMove>(path`/v1/fund-moves/${id}/requote`), {
+    existing: true,
+  });
   printData(move, options, previewView);
   if (move.status === 'pending') note(`\n${decisionHint(move)}`, 'yellow');
 }
 
 /** Sends a decision that ends the move at once. */
 function close(route: string, body: object, options: JsonOption): Promise<void> {
-  return withConnection(async (connection) => {
-    const move = await connection.api.post<FundMove>(route, body);
-    printData(move, options, outcomeView);
-    await letRunGoOn(connection, move.run_id);
-  });
+  return withConnection(
+    async (connection) => {
+      const move = await connection.api.post<FundMove>(route, body);
+      printData(move, options, outcomeView);
+      await letRunGoOn(connection, move.run_id);
+    },
+    { existing: true },
+  );
 }

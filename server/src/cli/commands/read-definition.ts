@@ -10,7 +10,7 @@ export function withDefinitionOptions(command: Command): Command {
   return command
     .argument('[file]', 'a JSON file, or - for standard input')
     .option('--file <file>', 'the same as the argument')
-    .option('--confirm-autonomous-fund-moves', 'agree that the agent may propose fund moves unattended');
+    .option('--confirm-autonomous-fund-moves', 'agree that it may propose fund moves unattended');
 }
 
 /** Read before connecting, so that a slow pipe does not hold the data folder. */

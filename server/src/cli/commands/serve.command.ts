@@ -5,7 +5,6 @@ import type { Settings } from '../../platform/config/index.js';
 import { PurserError } from '../../platform/errors/index.js';
 import { Api } from '../connection/api.js';
 import { claimFolder } from '../connection/claim-folder.js';
-import { removeServerFile, writeServerFile } from '../connection/server-file.js';
 import { readSettings } from '../connection/settings.js';
 import { adminToken } from '../connection/token.js';
 import { catchInterrupts, whenAborted } from '../terminal/interrupts.js';
@@ -22,23 +21,24 @@ export function addServeCommand(program: Command): void {
 async function serve(): Promise<void> {
   const { first: stopping } = catchInterrupts();
   const settings = await readSettings();
-  const claim = await claimFolder(settings, 'all', stopping).catch((error: unknown) => {
+  const claim = await claimFolder(
+    { dataDir: settings.dataDir, work: 'all', settings: () => Promise.resolve(settings) },
+    stopping,
+  ).catch((error: unknown) => {
     if (!stopping.aborted) throw error;
   });
   if (!claim) return;
-  if ('serverUrl' in claim) {
-    const message = `Another Purser process is using ${settings.dataDir}: the server at ${claim.serverUrl}. Stop it, or set another PURSER_DATA_DIR.`;
+  if ('holder' in claim) {
+    const message = `Another Purser process is using ${settings.dataDir}: the server at ${claim.holder.url}. Stop it, or set another PURSER_DATA_DIR.`;
     throw new PurserError('conflict', 'data_dir_in_use', message);
   }
 
   const { app } = claim;
   try {
-    writeServerFile(settings.dataDir, app.url);
     await greet(settings, app.url);
     await whenAborted(stopping);
     note('Stopping. A send that is under way finishes first.');
   } finally {
-    removeServerFile(settings.dataDir);
     await app.stop();
   }
 }

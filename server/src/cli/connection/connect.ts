@@ -1,15 +1,21 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import type { RunningApp } from '../../app/index.js';
 import type { Settings } from '../../platform/config/index.js';
-import { catchInterrupts, whenAborted } from '../terminal/interrupts.js';
-import { note } from '../terminal/output.js';
-import { Api } from './api.js';
-import { type Claim, claimFolder } from './claim-folder.js';
-import { readSettings } from './settings.js';
+import { codeOf, messageOf, PurserError } from '../../platform/errors/index.js';
+import { catchInterrupts, type Interrupts, whenAborted } from '../terminal/interrupts.js';
+import { note, warn } from '../terminal/output.js';
+import { Api, Refusal } from './api.js';
+import { claimFolder } from './claim-folder.js';
+import { readClientSettings, readSettings } from './settings.js';
 import { chooseToken } from './token.js';
 
 export interface Connection {
   api: Api;
+  /** The data folder or the server that the command acts on, in words. */
+  place: string;
   interrupted: AbortSignal;
-  /** Set when the application runs inside this command. Once it resolves, nothing more will happen unasked. */
+  /** Set when the application runs inside this command. Once it resolves, no work is in hand or due. */
   idle: (() => Promise<void>) | undefined;
 }
 
@@ -18,47 +24,82 @@ type Work<Result> = (connection: Connection) => Promise<Result>;
 export interface ConnectOptions {
   /** The work watches `interrupted` and winds up by itself, so its requests outlive the first Ctrl-C. */
   windsUp?: boolean;
+  /** Refuses a folder with no database, where success would be a false assurance about the real one. */
+  existing?: boolean;
+  /** Gets through despite another command on the folder, or a wrong setting. The work must be safe to repeat. */
+  urgent?: boolean;
 }
 
-export function withApi<Result>(work: (api: Api) => Promise<Result>): Promise<Result> {
-  return withConnection(({ api }) => work(api));
+export function withApi<Result>(
+  work: (api: Api) => Promise<Result>,
+  options?: ConnectOptions,
+): Promise<Result> {
+  return withConnection(({ api }) => work(api), options);
 }
 
 /** Connects to `PURSER_URL`, else to the data folder's server, else to an application that lasts as long as `work`. */
 export async function withConnection<Result>(
   work: Work<Result>,
-  { windsUp = false }: ConnectOptions = {},
+  { windsUp = false, existing = false, urgent = false }: ConnectOptions = {},
 ): Promise<Result> {
-  const settings = await readSettings();
-  const { first: interrupted, second: insisted } = catchInterrupts();
-  const claim: Claim =
-    settings.cli.url === undefined
-      ? await claimFolder(forOneCommand(settings), 'own', interrupted)
-      : { serverUrl: settings.cli.url };
-  const connect = async (url: string, idle?: () => Promise<void>): Promise<Result> => {
-    const api = new Api(url, await chooseToken(settings), windsUp ? insisted : interrupted);
+  const client = await readClientSettings();
+  const { dataDir, cli } = client;
+  const interrupts = catchInterrupts();
+  const { first: interrupted, second: insisted } = interrupts;
+  const connect = async (url: string, place: string, idle?: () => Promise<void>): Promise<Result> => {
+    const api = new Api(url, await chooseToken(client), windsUp ? insisted : interrupted);
     interrupted.throwIfAborted();
-    return work({ api, interrupted, idle });
+    return work({ api, place, interrupted, idle });
   };
-  if ('serverUrl' in claim) return connect(claim.serverUrl);
+  if (cli.url !== undefined) return connect(cli.url, `the server at ${cli.url}`);
 
-  const { app } = claim;
-  try {
-    return await connect(app.url, () => app.idle());
-  } finally {
-    const reminder = setInterval(() => {
-      if (!interrupted.aborted) return;
-      note('Finishing the work in hand. Ctrl-C again leaves all but a send for "purser serve".', 'dim');
-      clearInterval(reminder);
-    }, 1000);
-    await Promise.race([app.idle(), whenAborted(insisted)]);
-    clearInterval(reminder);
-    await app.stop();
+  if (existing) assertDatabase(dataDir);
+  const folder = `the data folder ${dataDir}`;
+  const settings = (): Promise<Settings> => settingsForOneCommand(urgent ? client : undefined);
+  for (let retried = false; ; retried = true) {
+    const claim = await claimFolder({ dataDir, work: 'own', settings, urgent }, interrupted);
+    if ('app' in claim) {
+      const { app } = claim;
+      return connect(app.url, folder, () => app.idle()).finally(() => windUp(app, interrupts));
+    }
+    const { url, work: scope } = claim.holder;
+    try {
+      return await connect(url, scope === 'own' ? folder : `${folder}, through the server at ${url}`);
+    } catch (error) {
+      // The holder can end between being found and being asked.
+      if (!urgent || retried || !hasGone(error)) throw error;
+    }
   }
 }
 
-function forOneCommand(settings: Settings): Settings {
+function assertDatabase(dataDir: string): void {
+  if (existsSync(join(dataDir, 'purser.sqlite'))) return;
+  const message = `There is no Purser database in ${dataDir}, so nothing was done. Point PURSER_DATA_DIR at your data folder, or PURSER_URL at your server.`;
+  throw new PurserError('not_found', 'no_database', message);
+}
+
+async function settingsForOneCommand(fallback: Settings | undefined): Promise<Settings> {
+  const settings = await readSettings().catch((error: unknown) => {
+    if (!fallback) throw error;
+    warn(`Going on despite a wrong setting. ${messageOf(error)}`);
+    return fallback;
+  });
   // Errors stay, since a run that met a fault points to the log.
   const logLevel = settings.variablesSet.has('PURSER_LOG_LEVEL') ? settings.logLevel : 'error';
   return { ...settings, host: '127.0.0.1', port: 0, logLevel };
+}
+
+async function windUp(app: RunningApp, { first, second }: Interrupts): Promise<void> {
+  const reminder = setInterval(() => {
+    if (!first.aborted) return;
+    note('Finishing the work in hand. Ctrl-C again leaves all but a send for "purser serve".', 'dim');
+    clearInterval(reminder);
+  }, 1000);
+  await Promise.race([app.idle(), whenAborted(second)]);
+  clearInterval(reminder);
+  await app.stop();
+}
+
+function hasGone(error: unknown): boolean {
+  return error instanceof Refusal ? error.problem.status >= 500 : codeOf(error) === 'unreachable';
 }

@@ -2,14 +2,19 @@ import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { codeOf } from '../../platform/errors/index.js';
 
-interface ServerFile {
+/** The application that holds a data folder: a server, which takes `all` the work, or one command's. */
+export interface Holder {
   url: string;
+  work: 'all' | 'own';
+}
+
+interface ServerFile extends Holder {
   pid: number;
 }
 
 /** Write or remove it only while holding the data folder's lock. */
-export function writeServerFile(dataDir: string, url: string): void {
-  const content: ServerFile = { url, pid: process.pid };
+export function writeServerFile(dataDir: string, holder: Holder): void {
+  const content: ServerFile = { ...holder, pid: process.pid };
   writeFileSync(pathIn(dataDir), `${JSON.stringify(content)}\n`, { mode: 0o600 });
 }
 
@@ -18,10 +23,10 @@ export function removeServerFile(dataDir: string): void {
 }
 
 /** Nothing if the file is missing, half written, or left by a process that has gone. */
-export function readServerUrl(dataDir: string): string | undefined {
+export function readHolder(dataDir: string): Holder | undefined {
   try {
-    const { url, pid } = JSON.parse(readFileSync(pathIn(dataDir), 'utf8')) as ServerFile;
-    return isAlive(pid) ? url : undefined;
+    const { pid, ...holder } = JSON.parse(readFileSync(pathIn(dataDir), 'utf8')) as ServerFile;
+    return isAlive(pid) ? holder : undefined;
   } catch {
     return undefined;
   }

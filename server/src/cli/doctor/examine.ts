@@ -2,34 +2,51 @@ import type { Status } from '@purser/shared-types';
 import type { Settings } from '../../platform/config/index.js';
 import { messageOf } from '../../platform/errors/index.js';
 import { type Connection, withConnection } from '../connection/connect.js';
-import { readSettings } from '../connection/settings.js';
+import { readClientSettings, readSettings } from '../connection/settings.js';
 import { isInterruption } from '../terminal/interrupts.js';
-import { failure, type Finding, ok } from './finding.js';
+import { failure, type Finding, ok, warning } from './finding.js';
 import { checkAdminToken, checkDataFolder, checkNode } from './machine-checks.js';
 import { checkOutside } from './outside-checks.js';
 import { checkMode, checkServerState } from './server-checks.js';
 
 export async function examine(): Promise<Finding[]> {
   const node = checkNode(process.versions.node);
-  let settings: Settings;
+  let client: Settings;
   try {
-    settings = await readSettings();
+    client = await readClientSettings();
   } catch (error) {
-    const remedy = 'Correct it in the environment or in .env. The other checks need valid settings.';
-    return [node, failure('Settings', messageOf(error), remedy)];
+    return [node, wrongSetting(messageOf(error))];
   }
 
-  // With PURSER_URL, this machine's folder and services say nothing about that server.
-  const local = settings.cli.url === undefined;
-  const server = await withConnection((connection) =>
-    examineServer(connection, local ? settings : undefined),
-  ).catch((error: unknown) => {
+  // With PURSER_URL, this machine's settings, folder and services say nothing about that server.
+  const local = client.cli.url === undefined;
+  const { settings, fault } = local ? await tryToReadSettings() : {};
+  let server: Finding[];
+  try {
+    server = await withConnection((connection) => examineServer(connection, settings));
+  } catch (error) {
     if (isInterruption(error)) throw error;
-    return [failure('Server', messageOf(error), 'Put that right, then run "purser doctor" again.')];
-  });
+    if (messageOf(error) === fault) return [node, wrongSetting(fault)];
+    server = [failure('Server', messageOf(error), 'Put that right, then run "purser doctor" again.')];
+  }
   // After connecting, which is what makes the folder and the token of a new installation.
-  const files = local ? [checkDataFolder(settings), await checkAdminToken(settings)] : [];
-  return [node, ok('Settings', 'Valid'), ...files, ...server];
+  const files = local ? [checkDataFolder(client), await checkAdminToken(client)] : [];
+  const remedy =
+    'The running server is not affected, but none would start from this shell. Correct it first.';
+  const validity = fault === undefined ? ok('Settings', 'Valid') : warning('Settings', fault, remedy);
+  return [node, validity, ...files, ...server];
+}
+
+function tryToReadSettings(): Promise<{ settings?: Settings; fault?: string }> {
+  return readSettings().then(
+    (settings) => ({ settings }),
+    (error: unknown) => ({ fault: messageOf(error) }),
+  );
+}
+
+function wrongSetting(detail: string): Finding {
+  const remedy = 'Correct it in the environment or in .env. The other checks need valid settings.';
+  return failure('Settings', detail, remedy);
 }
 
 async function examineServer(

@@ -11,6 +11,7 @@ import { type Api, Refusal } from '../connection/api.js';
 import { count } from '../terminal/layout.js';
 import { verificationView } from '../views/audit.js';
 import { BYPASS_WARNING, freezeView } from '../views/status.js';
+import { checkChannels, checkTriggers } from './automation-checks.js';
 import { failure, type Finding, ok, warning } from './finding.js';
 
 type Check = (api: Api, check: string) => Promise<Finding[]>;
@@ -21,6 +22,8 @@ const CHECKS: Record<string, Check> = {
   'Audit chain': checkAudit,
   Freeze: checkFreeze,
   'Fund moves': checkMovesInDoubt,
+  Triggers: checkTriggers,
+  Channels: checkChannels,
 };
 
 export function checkMode({ notice, skip_fund_confirm }: Status): Finding[] {

@@ -1,4 +1,4 @@
-import { type FundMove, isAwaitingPerson, type Run } from '@purser/shared-types';
+import { type FundMove, isAwaitingPerson } from '@purser/shared-types';
 import { type Api, path, Refusal } from '../connection/api.js';
 import type { Connection } from '../connection/connect.js';
 import { runEvents } from '../connection/run-events.js';
@@ -7,24 +7,23 @@ import { fail, type JsonOption, note, print, printJson } from '../terminal/outpu
 import { answerOf } from '../views/runs.js';
 import { decideMove, getMove } from './decide-move.js';
 import { Progress } from './progress.js';
-import { hasEnded } from './states.js';
+import { isAtRest, waitsUntil } from './states.js';
+import { getRun, stalledMessage, takeFurther } from './take-further.js';
 
 export interface FollowOptions extends JsonOption {
   /** Only the command that started a run cancels it on Ctrl-C. */
-  cancelOnInterrupt: boolean;
+  startedHere: boolean;
 }
 
 interface Position {
   lastEventId: number;
+  /** With no server, a run moves on only in a command that started it or decided one of its moves. */
+  driven: boolean;
   cancelReason?: string;
 }
 
 /** How long events that are already on their way get, once it is clear that no more will follow. */
 const DRAIN_MS = 250;
-
-export function getRun(api: Api, id: string): Promise<Run> {
-  return api.get(path`/v1/runs/${id}`);
-}
 
 /** Shows a run's progress and asks about its moves, then prints its output and sets the exit code. */
 export async function followRun(
@@ -34,13 +33,14 @@ export async function followRun(
 ): Promise<void> {
   const { api, interrupted, idle } = connection;
   const progress = new Progress();
-  const position: Position = { lastEventId: 0 };
+  const position: Position = { lastEventId: 0, driven: options.startedHere };
   let move: FundMove | undefined;
   do {
     move = await showUntilRest(connection, runId, position, progress).finally(() => progress.endLine());
+    position.driven = true;
   } while (move && (await decideMove(connection, move)));
 
-  if (!move && interrupted.aborted && options.cancelOnInterrupt) {
+  if (!move && interrupted.aborted && options.startedHere) {
     await cancel(api, runId);
     await idle?.();
   }
@@ -51,9 +51,11 @@ export async function followRun(
   if (run.status === 'completed') {
     const answer = answerOf(run);
     const onScreen = process.stdout.isTTY && process.stderr.isTTY && progress.endsWith(answer);
-    if (!options.json && !onScreen) print(answer);
+    if (!options.json && !onScreen && answer !== '') print(answer);
   } else if (run.status === 'failed') {
-    fail(`The run failed. ${run.error?.message ?? ''}`);
+    const step =
+      run.workflow_id === null ? undefined : run.steps.findLast(({ status }) => status === 'failed');
+    fail(`The run failed${step ? ` at the step "${step.id}"` : ''}. ${run.error?.message ?? ''}`);
   } else if (run.status === 'cancelled') {
     fail(`The run was cancelled. ${position.cancelReason ?? ''}`.trim());
   } else if (move) {
@@ -61,34 +63,38 @@ export async function followRun(
   } else if (interrupted.aborted) {
     fail(`Stopped watching. The run is still ${run.status}.`);
   } else {
-    fail(`The run is ${run.status}, and no server is running to take it further. Start "purser serve".`);
+    fail(stalledMessage(run));
   }
 }
 
 /** Gives the move that needs a person. Nothing if the run has ended or stalled, or the person interrupts. */
 async function showUntilRest(
-  { api, idle, interrupted }: Connection,
+  connection: Connection,
   runId: string,
   position: Position,
   progress: Progress,
 ): Promise<FundMove | undefined> {
+  const { api, idle, interrupted } = connection;
   const over = new AbortController();
-  const stopIfStalled = async (): Promise<void> => {
-    if (over.signal.aborted) return;
-    const run = await getRun(api, runId);
-    if (hasEnded(run) || run.fund_moves.some(isAwaitingPerson)) return;
-    setTimeout(() => over.abort(), DRAIN_MS).unref();
-  };
-  idle?.()
-    .then(stopIfStalled)
-    .catch(() => over.abort());
+  const signal = AbortSignal.any([interrupted, over.signal]);
+  if (idle) {
+    takeFurther(connection, runId, { signal, staysForWaits: position.driven })
+      .then((run) => {
+        if (!isAtRest(run)) setTimeout(() => over.abort(), DRAIN_MS).unref();
+      })
+      .catch(() => over.abort());
+  }
 
   try {
-    const signal = AbortSignal.any([interrupted, over.signal]);
     for await (const event of runEvents(api, runId, position.lastEventId, signal)) {
       position.lastEventId = event.id;
       progress.show(event);
       if (event.type === 'workflow:cancelled') position.cancelReason = event.data.reason;
+      if (event.type === 'workflow:step' && event.data.kind === 'wait' && event.data.status === 'running') {
+        const run = await getRun(api, runId);
+        const until = run.steps.at(-1)?.id === event.data.step_id ? waitsUntil(run) : undefined;
+        if (until !== undefined) progress.showWait(until);
+      }
       if ('move' in event.data && isAwaitingPerson(event.data.move)) {
         // The event may be old news: the bypass, or somebody else, can have decided since.
         const move = await getMove(api, event.data.move.id);

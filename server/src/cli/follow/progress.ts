@@ -1,5 +1,12 @@
-import type { FundMove, RunEvent, RunEventData } from '@purser/shared-types';
+import {
+  ADHOC_STEP_ID,
+  type FundMove,
+  type RunEvent,
+  type RunEventData,
+  type Timestamp,
+} from '@purser/shared-types';
 import { clean, shorten } from '../terminal/clean.js';
+import { time } from '../terminal/layout.js';
 import { note, notePart, type Style } from '../terminal/output.js';
 import { outcomeView } from '../views/moves.js';
 import { hasOutcome } from './states.js';
@@ -15,6 +22,9 @@ export class Progress {
 
   show(event: RunEvent): void {
     switch (event.type) {
+      case 'workflow:step':
+        this.showStep(event.data);
+        break;
       case 'agent:delta':
         this.showText(event.data);
         break;
@@ -43,6 +53,10 @@ export class Progress {
     );
   }
 
+  showWait(until: Timestamp): void {
+    this.line(`Waiting until ${time(until)}.`, 'dim');
+  }
+
   /** Whether `answer` is the last thing on the screen. */
   endsWith(answer: string): boolean {
     return this.text.trim() === answer.trim();
@@ -51,6 +65,10 @@ export class Progress {
   endLine(): void {
     if (this.lineOpen) note('');
     this.lineOpen = false;
+  }
+
+  private showStep({ step_id, kind, status }: RunEventData['workflow:step']): void {
+    if (status === 'running' && step_id !== ADHOC_STEP_ID) this.line(`Step ${step_id} (${kind})`, 'bold');
   }
 
   private showText({ text, offset }: RunEventData['agent:delta']): void {

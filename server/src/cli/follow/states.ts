@@ -1,4 +1,10 @@
-import type { FundMove, FundMoveStatus, Run } from '@purser/shared-types';
+import {
+  type FundMove,
+  type FundMoveStatus,
+  isAwaitingPerson,
+  type Run,
+  type Timestamp,
+} from '@purser/shared-types';
 
 const ON_THE_WAY: readonly FundMoveStatus[] = ['confirmed', 'submitting', 'submitted', 'unknown'];
 
@@ -11,6 +17,14 @@ export function hasOutcome(move: FundMove): boolean {
   return move.status !== 'pending' && !isOnItsWay(move);
 }
 
-export function hasEnded({ finished_at }: Run): boolean {
-  return finished_at !== null;
+/** Whether the run has ended, or needs a person. */
+export function isAtRest({ finished_at, fund_moves }: Run): boolean {
+  return finished_at !== null || fund_moves.some(isAwaitingPerson);
+}
+
+/** When the `wait` step that the run is in ends. Such a run is `waiting`, but not for a person. */
+export function waitsUntil({ steps }: Run): Timestamp | undefined {
+  const step = steps.at(-1);
+  if (step?.kind !== 'wait' || step.status !== 'running') return undefined;
+  return (step.input as { until: Timestamp }).until;
 }

@@ -1,6 +1,7 @@
-import type { Agent, AgentSyncResult, Trigger } from '@purser/shared-types';
+import type { Agent, AgentSyncResult } from '@purser/shared-types';
 import { shorten } from '../terminal/clean.js';
 import { fields, indent, table, time } from '../terminal/layout.js';
+import { describeTrigger } from './triggers.js';
 
 const TIER_MEANINGS = {
   1: 'reads only',
@@ -50,17 +51,4 @@ export function syncView({ loaded, archived }: AgentSyncResult): string {
     ['Loaded', loaded.join(', ') || 'none'],
     ['Archived', archived.join(', ')],
   ]);
-}
-
-function describeTrigger(trigger: Trigger): string {
-  switch (trigger.kind) {
-    case 'manual':
-      return 'manual';
-    case 'cron':
-      return `cron ${trigger.expr} (${trigger.timezone ?? 'UTC'})`;
-    case 'event':
-      return `event ${trigger.event_name}`;
-    case 'once':
-      return `once at ${trigger.fire_at}`;
-  }
 }

@@ -1,11 +1,12 @@
-import { ADHOC_STEP_ID, type Dropped, type Run } from '@purser/shared-types';
+import type { Dropped, Run } from '@purser/shared-types';
 import { shorten, toJson } from '../terminal/clean.js';
 import { count, type Field, fields, table, time } from '../terminal/layout.js';
 import { movesView } from './moves.js';
+import { stepView, valueView } from './steps.js';
 
-export function answerOf({ output }: Run): string {
-  const answer = output[ADHOC_STEP_ID];
-  return typeof answer === 'string' ? answer : toJson(output, 2);
+/** The last step's output. An agent's run has one step. */
+export function answerOf({ steps }: Run): string {
+  return valueView(steps.at(-1)?.output);
 }
 
 export function runView(run: Run): string {
@@ -17,28 +18,35 @@ export function runView(run: Run): string {
     ['Status', statusOf(run)],
     ['Error', run.error?.message],
     ['Agent', run.agent_id],
+    ['Workflow', run.workflow_id && `${run.workflow_id}, version ${String(run.workflow_version)}`],
     ['Input', inputOf(run)],
+    ['Trigger', run.trigger && toJson(run.trigger)],
     ['Started', `${time(run.created_at)} (${run.trigger_source}, by ${run.started_by.name})`],
     ['Finished', run.finished_at && time(run.finished_at)],
-    ['Tier', `${run.effective_risk_tier} (the agent allows ${run.requested_risk_tier})`],
+    [
+      'Tier',
+      `${run.effective_risk_tier} (the ${run.workflow_id === null ? 'agent allows' : 'workflow needs'} ${run.requested_risk_tier})`,
+    ],
     ['Usage', `${count(model_calls, 'model call')}, ${count(tool_calls, 'tool call')}, ${tokens}`],
     ['Funds moved', run.funds_moved ? 'yes' : 'no'],
     ...[...run.dropped_skills, ...run.dropped_tools].map(dropped),
   ]);
+  const answer = run.status === 'completed' ? [answerOf(run)] : [];
   return [
     details,
     ...(run.fund_moves.length > 0 ? [movesView(run.fund_moves)] : []),
-    ...(run.status === 'completed' ? [answerOf(run)] : []),
+    ...(run.workflow_id === null ? answer : run.steps.map(stepView)),
   ].join('\n\n');
 }
 
 export function runsView(runs: Run[]): string {
   return table([
-    ['ID', 'STATUS', 'AGENT', 'STARTED', 'INPUT'],
+    ['ID', 'STATUS', 'AGENT OR WORKFLOW', 'TRIGGER', 'STARTED', 'INPUT'],
     ...runs.map((run) => [
       run.id,
       statusOf(run),
-      run.agent_id ?? '',
+      run.workflow_id ?? run.agent_id ?? '',
+      run.trigger_source,
       time(run.created_at),
       shorten(inputOf(run), 40),
     ]),

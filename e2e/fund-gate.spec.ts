@@ -1,7 +1,6 @@
-import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import Sqlite from 'better-sqlite3';
 import { eventually } from '../server/test/eventually.js';
+import { sql } from './support/database.js';
 import { buyingModel } from './support/mock-model.js';
 import { installation } from './support/purser.js';
 import { holdings, saveExample } from './support/scenes.js';
@@ -101,10 +100,8 @@ describe('the fund gate', () => {
     expect((await purser.run(['audit', 'verify'])).code).toBe(0);
     await kill('SIGTERM');
 
-    const db = new Sqlite(join(purser.dataDir, 'purser.sqlite'));
     const edit = `UPDATE audit_entries SET actor = replace(actor, 'admin', 'other') WHERE action = 'fund_move.confirmed' RETURNING seq`;
-    const { seq } = db.prepare(edit).get();
-    db.close();
+    const [{ seq }] = sql(purser, edit);
 
     const { code, stdout, stderr } = await purser.run(['audit', 'verify']);
     expect(code).toBe(1);

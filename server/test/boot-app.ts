@@ -57,7 +57,7 @@ export async function bootApp(options: BootOptions = {}) {
     /** Stops, and boots again on the same data folder and clock. */
     async restart(changes: BootOptions = {}) {
       await stop();
-      const variables = { ...options.variables, ...changes.variables, PURSER_DATA_DIR: settings.dataDir };
+      const variables = { ...options.variables, PURSER_DATA_DIR: settings.dataDir, ...changes.variables };
       return bootApp({ ...options, clock, ...changes, variables });
     },
   };

@@ -116,7 +116,12 @@ describe('changing an agent', () => {
   });
 
   it('refuses a new one-off time that has passed, but not one that the agent had', async () => {
-    const { api, clock } = await bootWithAgent({ triggers: [{ kind: 'once', fire_at: ONE }] });
+    const { api, clock } = await bootWithAgent({
+      triggers: [
+        { kind: 'once', fire_at: ONE },
+        { kind: 'event', event_name: 'open' },
+      ],
+    });
     clock.advance(2 * HOUR_MS);
 
     const moved = await api.patch(PATH, { triggers: [{ kind: 'once', fire_at: NOON }] });

@@ -1,28 +1,26 @@
 import type { JsonObject } from '@purser/shared-types';
-import { describeField, messageOf, PurserError } from '../../platform/errors/index.js';
+import { describeField, messageOf } from '../../platform/errors/index.js';
 import { isJsonObject, parseJson } from '../../platform/validation/index.js';
 import type { Tool } from './tool.js';
 
 const MAX_ISSUES = 5;
 
 /** Nothing is repaired. No text at all means no arguments, and `null` means left out, as models write them. */
-export function parseArguments({ name, parameters }: Tool, text: string): unknown {
-  const refuse = (why: string): PurserError =>
-    new PurserError('invalid', 'invalid_arguments', `${name} was not run. ${why}`);
+export function parseArguments({ parameters }: Tool, text: string): { args: unknown } | { fault: string } {
   let sent: unknown;
   try {
     sent = text.trim() === '' ? {} : parseJson(text);
   } catch (error) {
-    throw refuse(messageOf(error));
+    return { fault: messageOf(error) };
   }
-  if (!isJsonObject(sent)) throw refuse('Its arguments must be a JSON object.');
+  if (!isJsonObject(sent)) return { fault: 'Its arguments must be a JSON object.' };
 
   const parsed = parameters.safeParse(withoutNulls(sent));
-  if (parsed.success) return parsed.data;
+  if (parsed.success) return { args: parsed.data };
   const issues = parsed.error.issues.slice(0, MAX_ISSUES);
-  throw refuse(
-    issues.map(({ path, message }) => describeField({ path: path.join('.'), message })).join('; '),
-  );
+  return {
+    fault: issues.map(({ path, message }) => describeField({ path: path.join('.'), message })).join('; '),
+  };
 }
 
 export function withoutNulls(args: JsonObject): JsonObject {

@@ -65,12 +65,16 @@ export class ToolGateway {
     const { request, signal } = call;
     const tool = this.registry.get(request.tool);
     if (!tool) return failure('denied', 'tool_unavailable', this.registry.whyUnavailable(request.tool));
-    const args = parseArguments(tool, request.arguments);
+    const parsed = parseArguments(tool, request.arguments);
     for (const guard of this.guards) {
       const denial = guard.check(tool);
       if (denial) return failure('denied', denial.code, denial.message);
     }
+    // After the guards, so that a forbidden call is on the record as a denial however it was written.
+    if ('fault' in parsed)
+      return failure('error', 'invalid_arguments', `${tool.name} was not run. ${parsed.fault}`);
 
+    const { args } = parsed;
     switch (tool.tier) {
       case 1:
         return { status: 'ok', result: await tool.run(args, signal) };

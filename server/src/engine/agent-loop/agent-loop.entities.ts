@@ -8,6 +8,8 @@ export class AgentTurnRow {
   @PrimaryColumn('text') step_id!: string;
   @Column('text') agent_id!: string;
   @Column('simple-json') agent_def_snapshot!: AgentSnapshot;
+  /** The configured model's name when the turn began. Null for the offline one. */
+  @Column('text', { nullable: true }) model!: string | null;
   @Column('integer') effective_risk_tier!: RiskTier;
   @Column('simple-json') active_skills!: string[];
   @Column('simple-json') dropped_skills!: Dropped[];

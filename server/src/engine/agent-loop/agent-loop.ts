@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { Clock, withDeadline } from '../../platform/clock/index.js';
 import { Database } from '../../platform/database/index.js';
+import { PurserError } from '../../platform/errors/index.js';
 import { effectiveTier, lowestTier } from '../../safety/policy/index.js';
 import { keyOf, type StepContext, type StepProgress, ToolCaller, ToolCalls } from '../tool-calls/index.js';
 import { AgentTurnRow, MessageRow } from './agent-loop.entities.js';
@@ -50,7 +51,14 @@ export class AgentLoop {
   /** The model's latest reply, if it called no tool. */
   private async finalAnswer(turn: AgentTurnRow): Promise<string | undefined> {
     const last = await this.db.read.findOne(MessageRow, { where: keyOf(turn), order: { turn: 'DESC' } });
-    return last?.role === 'assistant' && !(await this.calls.anyIn(last)) ? last.text : undefined;
+    if (last?.role !== 'assistant' || (await this.calls.anyIn(last))) return undefined;
+    // After tool calls there may be nothing left to say. With neither, the run has done nothing at all.
+    if (last.text.trim() !== '' || turn.usage.tool_calls > 0) return last.text;
+    throw new PurserError(
+      'upstream',
+      'model_reply_empty',
+      'The model replied with no text and no tool call.',
+    );
   }
 
   private async asUnit<Result>(

@@ -3,6 +3,7 @@ import type { AgentSnapshot, Dropped, RiskTier } from '@purser/shared-types';
 import { type FindOperator, In, Raw } from 'typeorm';
 import { runActor } from '../../platform/auth/index.js';
 import { Clock } from '../../platform/clock/index.js';
+import { Settings } from '../../platform/config/index.js';
 import { Database, type Transaction } from '../../platform/database/index.js';
 import { Audit } from '../../safety/audit/index.js';
 import { keyOf, type StepKey } from '../tool-calls/index.js';
@@ -33,6 +34,7 @@ export class AgentTurns {
     private readonly clock: Clock,
     private readonly toolbox: Toolbox,
     private readonly audit: Audit,
+    private readonly settings: Settings,
   ) {}
 
   get(key: StepKey): Promise<AgentTurnRow> {
@@ -56,6 +58,7 @@ export class AgentTurns {
       ...key,
       agent_id: agent.id,
       agent_def_snapshot: agent,
+      model: this.settings.model?.name ?? null,
       effective_risk_tier: ceiling,
       active_skills: skills.map(({ id }) => id),
       dropped_skills: droppedSkills,

@@ -51,6 +51,7 @@ describe("an agent's tools", () => {
   it('are the only ones that it can call', async () => {
     const desk = await openDesk({ agent: { tool_sets: ['market_data'] } });
     expect((await desk.resultOf(BUY)).error.code).toBe('tool_not_allowed');
+    expect((await desk.resultOf(call('withdraw', { confirm: true }))).error.code).toBe('tool_not_allowed');
     expect((await desk.resultOf(activate('market.spot'))).error.code).toBe('tool_not_allowed');
   });
 });

@@ -19,7 +19,13 @@ describe('the limits', () => {
   it('count a refused call too', async () => {
     const desk = await openDesk({ agent: { limits: { max_tool_calls: 2 } } });
     desk.model.say(Array(3).fill(call('nothing')));
-    expect((await desk.start()).error).toEqual(reached('max_tool_calls'));
+    const run = await desk.start();
+    expect(run.error).toEqual(reached('max_tool_calls'));
+    expect((await desk.audit(run.id)).slice(2, 5).map(({ action }) => action)).toEqual([
+      'tool.denied',
+      'tool.denied',
+      'tool.abandoned',
+    ]);
   });
 
   it('abort a model call that outlasts the timeout', async () => {

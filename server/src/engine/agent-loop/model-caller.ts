@@ -2,11 +2,12 @@ import { Injectable } from '@nestjs/common';
 import { routeSkills } from '../../catalog/skills/index.js';
 import { type AssistantMessage, Model, type ModelRequest } from '../../connectors/llm/index.js';
 import { Clock, toTimestamp } from '../../platform/clock/index.js';
-import { Redactor } from '../../platform/config/index.js';
+import { Redactor, Settings } from '../../platform/config/index.js';
 import { Database, type Transaction } from '../../platform/database/index.js';
+import { PurserError } from '../../platform/errors/index.js';
 import { RunEvents } from '../../platform/events/index.js';
 import { keyOf, type StepKey, type ToolCallRow, ToolCalls } from '../tool-calls/index.js';
-import { MessageRow } from './agent-loop.entities.js';
+import { type AgentTurnRow, MessageRow } from './agent-loop.entities.js';
 import { conversation } from './conversation.js';
 import { type Delta, DeltaBuffer } from './delta-buffer.js';
 import { usageOfReply } from './limits.js';
@@ -25,10 +26,12 @@ export class ModelCaller {
     private readonly calls: ToolCalls,
     private readonly events: RunEvents,
     private readonly redactor: Redactor,
+    private readonly settings: Settings,
   ) {}
 
   async call(unit: Unit): Promise<void> {
     const { step } = unit;
+    this.refuseStandIn(unit.turn);
     const signal = AbortSignal.any([step.cancelled, step.stopping, unit.deadline]);
     const where = keyOf(unit.turn);
     const messages = await this.db.read.find(MessageRow, { where, order: { turn: 'ASC' } });
@@ -39,6 +42,7 @@ export class ModelCaller {
       this.events.emit(tx, step.runId, 'agent:delta', { step_id: step.stepId, turn, ...delta });
     // Whatever stops a chunk from being written stops the reply's own write too, which reports it.
     const deltas = new DeltaBuffer(
+      this.redactor,
       (delta) => void step.commit((tx) => emit(tx, delta)).catch(() => undefined),
     );
     try {
@@ -56,6 +60,12 @@ export class ModelCaller {
     } finally {
       deltas.take();
     }
+  }
+
+  private refuseStandIn({ model }: AgentTurnRow): void {
+    if (model === null || this.settings.model) return;
+    const message = `This run began with the model ${model}, and PURSER_MODEL is no longer set. The offline model does not stand in for it.`;
+    throw new PurserError('unavailable', 'model_not_configured', message);
   }
 
   private request(

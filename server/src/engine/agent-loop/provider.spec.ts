@@ -79,6 +79,24 @@ describe('a run on a real adapter', () => {
     });
   });
 
+  it('is not finished by the offline model after a restart without the settings', async () => {
+    const before = await deskOn((_request, response) =>
+      stream(response, frame(buy('{"symbol":"ETH","usd":"100"}'), 'tool_calls')),
+    );
+    const run = await before.start();
+    const desk = await before.restart({ variables: { OPENAI_BASE_URL: '', PURSER_MODEL: '' } });
+    await desk.decide(run.fund_moves[0].id, 'confirm');
+    expect(await desk.run(run.id)).toMatchObject({
+      error: { code: 'model_not_configured' },
+      funds_moved: true,
+    });
+  });
+
+  it('fails on a reply that holds nothing', async () => {
+    const desk = await deskOn((_request, response) => stream(response, frame({ content: '' }, 'stop')));
+    expect((await desk.start()).error?.code).toBe('model_reply_empty');
+  });
+
   it('closes the connection to the provider when it is cancelled', async () => {
     let open;
     const desk = await deskOn((_request, response) => {

@@ -68,6 +68,28 @@ describe("a run's stream", () => {
     ]);
   });
 
+  it.each(['cg-demo-key-0123456789', `psr_${'a'.repeat(43)}`])(
+    'masks %s when it is written in two halves',
+    async (secret) => {
+      const desk = await openDesk({ variables: { COINGECKO_API_KEY: 'cg-demo-key-0123456789' } });
+      const { open, opened } = gate();
+      desk.model.say(
+        async (_request, { onText }) => (
+          onText(`Key: ${secret.slice(0, 12)}`),
+          await opened,
+          secret.slice(12)
+        ),
+      );
+      const { id } = (await desk.api.post('/v1/agents/trader/runs')).body;
+
+      const texts = [];
+      for await (const { type, data } of desk.api.stream(`/v1/runs/${id}/events`)) {
+        if (type === 'agent:delta' && texts.push(data.text)) open();
+      }
+      expect(texts).toEqual(['Key: ', '[redacted]']);
+    },
+  );
+
   it('tells proxies not to buffer or compress, and starts with a heartbeat', async () => {
     const desk = await openDesk();
     desk.model.say('Done.');

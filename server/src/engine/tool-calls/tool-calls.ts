@@ -2,11 +2,13 @@ import { Injectable } from '@nestjs/common';
 import type { Page, ToolCall } from '@purser/shared-types';
 import { IsNull, MoreThan } from 'typeorm';
 import { failure, fundMoveResult, type ToolResult } from '../../catalog/tools/index.js';
+import { runActor } from '../../platform/auth/index.js';
 import { Clock, toTimestamp } from '../../platform/clock/index.js';
 import { Database, type Transaction } from '../../platform/database/index.js';
 import { RunEvents } from '../../platform/events/index.js';
 import { type PageQuery, toPage } from '../../platform/http/index.js';
 import { newId } from '../../platform/ids/index.js';
+import { Audit } from '../../safety/audit/index.js';
 import { FundMoves } from '../../safety/fund-confirm/index.js';
 import { keyOf, type StepKey, ToolCallRow } from './tool-call.entity.js';
 
@@ -18,6 +20,7 @@ export class ToolCalls {
     private readonly clock: Clock,
     private readonly events: RunEvents,
     private readonly moves: FundMoves,
+    private readonly audit: Audit,
   ) {}
 
   add(
@@ -93,11 +96,21 @@ export class ToolCalls {
     for (const call of await this.db.read.findBy(ToolCallRow, { run_id: runId, finished_at: IsNull() })) {
       const ended = failure('error', 'run_ended', 'The run ended before this call had a result.');
       const { status, result } = (await this.resultOfMove(call)) ?? ended;
+      const { id, step_id, tool } = call;
       await tx.update(
         ToolCallRow,
-        { id: call.id },
+        { id },
         { status, result: JSON.stringify(result), finished_at: this.clock.now() },
       );
+      if (call.status === 'waiting') continue;
+      const details = { call_id: id, step_id, started: call.status === 'started' };
+      await this.audit.record(tx, {
+        action: 'tool.abandoned',
+        actor: runActor(runId),
+        runId,
+        subject: tool,
+        details,
+      });
     }
   }
 }

@@ -6,6 +6,7 @@ export const TOKEN_PATTERN = `${TOKEN_PREFIX}[\\w-]{43}`;
 
 const MASK = '[redacted]';
 const GENERATED_TOKENS = new RegExp(TOKEN_PATTERN, 'g');
+const UNFINISHED_TOKEN = new RegExp(`(${TOKEN_PREFIX}[\\w-]{0,42})?$`);
 /** Local servers take placeholder keys such as "none". Masking those would only garble ordinary words. */
 const MIN_SECRET_LENGTH = 8;
 
@@ -24,6 +25,17 @@ export class Redactor {
   text(text: string): string {
     const masked = this.spellings.reduce((rest, secret) => rest.replaceAll(secret, MASK), text);
     return masked.replace(GENERATED_TOKENS, MASK);
+  }
+
+  /** How much of a text that is still being written can be shown: all but an end that may grow into a secret. */
+  safeLength(text: string): number {
+    let safe = text.search(UNFINISHED_TOKEN);
+    for (const secret of [TOKEN_PREFIX, ...this.spellings]) {
+      let start = Math.max(0, text.length - secret.length + 1);
+      while (start < safe && !secret.startsWith(text.slice(start))) start += 1;
+      safe = Math.min(safe, start);
+    }
+    return safe;
   }
 
   /** A copy of a JSON value, with its keys and strings masked. */

@@ -220,6 +220,7 @@ describe('a decision', () => {
       ['run.agent_started', move.run_id],
       ['tool.called', move.run_id],
       ['fund_move.pending', move.run_id],
+      ...Array(3).fill(['fund_move.decision_denied', 'runner']),
       ['fund_move.confirmed', 'treasury'],
       ['fund_move.submitting', 'Purser'],
       ['fund_move.settled', 'Purser'],

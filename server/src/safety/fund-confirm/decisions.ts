@@ -4,6 +4,7 @@ import { type Caller, requireRole } from '../../platform/auth/index.js';
 import { Clock, toTimestamp } from '../../platform/clock/index.js';
 import { Database, type Transaction } from '../../platform/database/index.js';
 import { PurserError } from '../../platform/errors/index.js';
+import { Audit } from '../audit/index.js';
 import { Clearance } from './clearance.js';
 import { type FundMoveRow, toFundMove } from './fund-move.entity.js';
 import { Ledger } from './ledger.js';
@@ -18,6 +19,7 @@ export class Decisions {
     private readonly ledger: Ledger,
     private readonly clearance: Clearance,
     private readonly proposals: Proposals,
+    private readonly audit: Audit,
   ) {}
 
   confirm(id: string, caller: Caller, reason?: string): Promise<FundMove> {
@@ -43,9 +45,12 @@ export class Decisions {
 
   /** Gives the new move. */
   async requote(id: string, caller: Caller): Promise<FundMove> {
-    const old = await this.load(id, caller);
+    const old = await this.audited(id, caller, () => this.load(id, caller));
     if (old.status !== 'pending') throw alreadyDecided(old, 'pending');
-    const draft = await this.proposals.draft(old, { fresh: true });
+    const draft = await this.proposals.draft(
+      { id, account: old.account, intent: old.intent },
+      { fresh: true },
+    );
     return this.decide(id, caller, 'pending', async (tx, move) => {
       const cause = { actor: caller.actor, reason: 'A fresh quote was asked for.' };
       const newId = await this.proposals.supersede(tx, move, draft, cause);
@@ -66,13 +71,34 @@ export class Decisions {
     needed: FundMoveStatus,
     decision: (tx: Transaction, move: FundMoveRow) => Promise<FundMoveRow | undefined>,
   ): Promise<FundMove> {
-    const decided = await this.db.write(async (tx) => {
-      const move = await this.load(id, caller);
-      if (await this.ledger.expireIfDue(tx, move)) return undefined;
-      return move.status === needed ? decision(tx, move) : undefined;
+    return this.audited(id, caller, async () => {
+      const decided = await this.db.write(async (tx) => {
+        const move = await this.load(id, caller);
+        if (await this.ledger.expireIfDue(tx, move)) return undefined;
+        return move.status === needed ? decision(tx, move) : undefined;
+      });
+      if (!decided) throw alreadyDecided(await this.ledger.get(id), needed);
+      return toFundMove(decided);
     });
-    if (!decided) throw alreadyDecided(await this.ledger.get(id), needed);
-    return toFundMove(decided);
+  }
+
+  /** A decision that was refused changes nothing, and is still worth knowing of. */
+  private async audited<Result>(
+    id: string,
+    { actor }: Caller,
+    attempt: () => Promise<Result>,
+  ): Promise<Result> {
+    try {
+      return await attempt();
+    } catch (error) {
+      if (!(error instanceof PurserError) || error.kind === 'not_found') throw error;
+      const { run_id: runId } = await this.ledger.get(id);
+      const details = { code: error.code, reason: error.message };
+      await this.db.write((tx) =>
+        this.audit.record(tx, { action: 'fund_move.decision_denied', actor, runId, subject: id, details }),
+      );
+      throw error;
+    }
   }
 
   private async load(id: string, caller: Caller): Promise<FundMoveRow> {

@@ -4,6 +4,7 @@ import type {
   FundMovePreview,
   FundMoveReceipt,
   FundMoveStatus,
+  MarketDataSource,
 } from '@purser/shared-types';
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import type { Intent } from '../../connectors/venues/index.js';
@@ -24,6 +25,8 @@ export class FundMoveRow {
   @Column('boolean') unattended!: boolean;
   /** Its run ended while it was on its way. What was sent is followed up, and no further leg is sent. */
   @Column('boolean') abandoned!: boolean;
+  /** What it was quoted on. */
+  @Column('text') market_data!: MarketDataSource;
   @Column('simple-json') intent!: Intent;
   @Column('simple-json', { nullable: true }) position_check!: HoldingCheck | null;
   @Column('simple-json') preview!: FundMovePreview;
@@ -47,7 +50,14 @@ export class FundMoveLegRow {
   @Column('bigint') signed_at!: number;
 }
 
-export function toFundMove({ intent, position_check, unattended, abandoned, ...row }: FundMoveRow): FundMove {
+export function toFundMove({
+  intent,
+  position_check,
+  market_data,
+  unattended,
+  abandoned,
+  ...row
+}: FundMoveRow): FundMove {
   return {
     ...row,
     expires_at: toTimestamp(row.expires_at),

@@ -92,6 +92,7 @@ export class Proposals {
       test,
       unattended,
       abandoned: false,
+      market_data: this.settings.marketData.source,
       intent,
       position_check,
       preview,

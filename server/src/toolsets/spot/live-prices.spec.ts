@@ -45,6 +45,18 @@ describe('paper trading on live prices', () => {
     expect((await desk.move(id)).status).toBe('superseded');
   });
 
+  it('never fills on simulated prices what was quoted on live ones', async () => {
+    const { desk: before } = await openLiveDesk();
+    const { id } = await before.propose();
+    const desk = await before.restart({ variables: { PURSER_MARKET_DATA: 'simulated' } });
+
+    expect((await desk.decide(id, 'confirm')).body).toMatchObject({
+      status: 409,
+      code: 'market_data_changed',
+    });
+    expect((await desk.decide(id, 'requote')).body.preview.quote.source).toBe('simulated');
+  });
+
   it('neither sends nor previews without a price', async () => {
     const { desk, ether } = await openLiveDesk();
     const { id } = await desk.propose();

@@ -71,7 +71,9 @@ function readText(typed: string): Request {
   if (tradeAt >= 0 && (briefAt < 0 || tradeAt < briefAt)) {
     return line.length > MAX_READ_CHARS ? { kind: 'unclear_trade' } : readTrade(text);
   }
-  if (PORTFOLIO.test(text)) return { kind: 'portfolio' };
+  // A workflow often asks for a brief, and then pastes in the portfolio for it.
+  const [opening = ''] = text.split(/[.:] /);
+  if (PORTFOLIO.test(BRIEF.test(opening) ? opening : text)) return { kind: 'portfolio' };
   if (briefAt >= 0) return { kind: 'brief', symbols: wellKnownSymbolsIn(text) };
   if (PRICE.test(text))
     return priceOf(symbolsIn(text.replace(/ in (?:eur|gbp|jpy|euros|pounds|usdc)\b/gi, '')));

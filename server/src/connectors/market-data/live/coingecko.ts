@@ -32,7 +32,7 @@ export class CoinGecko implements PriceSource {
     private readonly clock: Clock,
   ) {
     this.api = new CoinGeckoApi(settings, clock);
-    this.prices = new ReplyCache(clock, MINUTE_MS);
+    this.prices = new ReplyCache(clock, PRICE_CACHE_MS);
     this.searches = new ReplyCache(clock, HOUR_MS);
     this.lookups = new ReplyCache(clock, HOUR_MS);
     this.trends = new ReplyCache(clock, 10 * MINUTE_MS);

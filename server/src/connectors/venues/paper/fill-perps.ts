@@ -10,6 +10,7 @@ import { above, below, FEE, type Fill, NO_BOUNDS, quoted, roundPrice, SLIPPAGE, 
 interface Order {
   quantity: Decimal;
   price: Decimal;
+  limit: Decimal;
   fee: Decimal;
   /** What opening and closing have in common. */
   quote: Omit<Quote, 'pay' | 'receive'>;
@@ -47,12 +48,23 @@ export function fillClose(intent: ClosePerpsIntent, mark: AssetPrice, held: Open
     const message = `There is no ${intent.side} position of ${intent.quantity} ${intent.asset.symbol} or more to close.`;
     throw new PurserError('conflict', 'position_too_small', message);
   }
-  const { quantity, price, fee, quote } = order(intent, mark, held.leverage);
+  const { quantity, price, limit, quote } = order(intent, mark, held.leverage);
   const marginUsd = roundDown(held.marginUsd.times(quantity).div(held.quantity), USDC.decimals);
-  const value = positionValue({ ...held, quantity, marginUsd }, price);
-  const received = roundDown(Decimal.max(0, value.minus(fee)), USDC.decimals);
+  const receivedAt = (at: Decimal): Decimal =>
+    roundDown(
+      Decimal.max(0, positionValue({ ...held, quantity, marginUsd }, at).minus(feeOn(quantity, at))),
+      USDC.decimals,
+    );
+  const received = receivedAt(price);
+  // The limit price alone would let the move close another position, opened while it waited, for far less.
+  const min_received = amountOf(USDC, receivedAt(limit));
   return {
-    quote: { ...quote, pay: null, receive: amountOf(USDC, received) },
+    quote: {
+      ...quote,
+      pay: null,
+      receive: amountOf(USDC, received),
+      bounds: { ...quote.bounds, min_received },
+    },
     changes: [{ asset: USDC, quantity: received }],
     position: {
       ...held,
@@ -67,15 +79,20 @@ function order(intent: OpenPerpsIntent | ClosePerpsIntent, mark: AssetPrice, lev
   const worse = buysContracts(intent) ? above : below;
   const quantity = new Decimal(intent.quantity);
   const price = roundPrice(worse(mark.price, SLIPPAGE));
-  const fee = roundUp(quantity.times(price).times(FEE), USDC.decimals);
+  const limit = roundPrice(worse(price, TOLERANCE));
+  const fee = feeOn(quantity, price);
   const quote = {
     position: { ...amountOf(asset, quantity), side, leverage },
     quote: quoted(asset, mark),
     fillPrice: price.toString(),
     fees: [amountOf(USDC, fee)],
     value_usd: toCents(quantity.times(price)),
-    bounds: { ...NO_BOUNDS, limit_price: roundPrice(worse(price, TOLERANCE)).toString() },
+    bounds: { ...NO_BOUNDS, limit_price: limit.toString() },
     legs: [`${buysContracts(intent) ? 'Buy' : 'Sell'} ${asset.symbol} perpetual`],
   };
-  return { quantity, price, fee, quote };
+  return { quantity, price, limit, fee, quote };
+}
+
+function feeOn(quantity: Decimal, price: Decimal): Decimal {
+  return roundUp(quantity.times(price).times(FEE), USDC.decimals);
 }

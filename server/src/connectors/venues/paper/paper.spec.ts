@@ -145,6 +145,20 @@ describe('paper perps', () => {
     ).toBe('position_too_small');
   });
 
+  it('asks again when the position that a close was for has been replaced', async () => {
+    const desk = await openDesk();
+    await trade(desk, 'open_perps_position', LONG);
+    const { id } = await desk.propose(call('close_perps_position', { symbol: 'ETH' }));
+    desk.model.forget();
+    await trade(desk, 'close_perps_position', { symbol: 'ETH' });
+    await trade(desk, 'open_perps_position', { ...LONG, leverage: 20 });
+    await desk.decide(id, 'confirm');
+    expect(await desk.move(id)).toMatchObject({
+      status: 'superseded',
+      reason: expect.stringContaining('least agreed'),
+    });
+  });
+
   it('asks again when the price has passed the limit', async () => {
     const desk = await openDesk();
     const { id } = await desk.propose(call('open_perps_position', { ...LONG, side: 'short' }));

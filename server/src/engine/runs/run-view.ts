@@ -27,7 +27,9 @@ export function toRun(run: RunRow, { steps, turns, moves }: RunParts): Run {
     output: outputOf(steps),
     dropped_skills: mergeDropped(...turns.map((turn) => turn.dropped_skills)),
     dropped_tools: mergeDropped(...turns.map((turn) => turn.dropped_tools)),
-    usage: turns.map((turn) => turn.usage).reduce(addUsage, NO_USAGE),
+    usage: turns
+      .map((turn) => turn.usage)
+      .reduce(addUsage, { ...NO_USAGE, tool_calls: steps.filter(madeCall).length }),
     steps: steps.map((step) =>
       toStep(
         step,
@@ -44,6 +46,11 @@ export function toRun(run: RunRow, { steps, turns, moves }: RunParts): Run {
 export function outputOf(steps: StepRow[]): JsonObject {
   const completed = steps.filter(({ status }) => status === 'completed');
   return Object.fromEntries(completed.map(({ step_id, output }) => [step_id, output]));
+}
+
+/** A step whose templates could not be filled in has no input, and called nothing. */
+function madeCall({ kind, input }: StepRow): boolean {
+  return (kind === 'tool_call' || kind === 'send_message') && input !== null;
 }
 
 function toStep({ run_id, step_id, position, ...step }: StepRow, turn: AgentTurnRow | undefined): RunStep {

@@ -43,7 +43,10 @@ export function compile(source: string): Expression {
     const paths = pathsIn(program.ast);
     const { error } = program.check();
     if (error) throw error;
-    return { paths, evaluate: (scope) => run(quoted, () => fromCel(program(only(paths, scope)))) };
+    return {
+      paths,
+      evaluate: (scope) => run(quoted, hintFor(paths, scope), () => fromCel(program(only(paths, scope)))),
+    };
   } catch (error) {
     const hint = /\b(and|or|not)\b|[^=!<>]=[^=]/.test(source)
       ? ' The operators are ==, !=, &&, || and !.'
@@ -113,13 +116,24 @@ function only(paths: string[][], { input, trigger, steps }: Scope): Record<strin
   };
 }
 
-function run(quoted: string, evaluate: () => unknown): unknown {
+function hintFor(paths: string[][], { input, trigger }: Scope): string {
+  const reads = (root: string): boolean => paths.some(([first]) => first === root);
+  if (reads('trigger') && Object.keys(trigger).length === 0)
+    return ' This run has no trigger payload. To run it by hand, give one.';
+  return reads('input') && input === null ? ' This run has no input.' : '';
+}
+
+function run(quoted: string, hint: string, evaluate: () => unknown): unknown {
   try {
     return evaluate();
   } catch (error) {
     const missing = /^No such key/.test(summaryOf(error));
     const code = missing ? 'missing_value' : 'expression_failed';
-    throw new PurserError('invalid', code, `Cannot work out ${quoted}: ${summaryOf(error)}.`);
+    throw new PurserError(
+      'invalid',
+      code,
+      `Cannot work out ${quoted}: ${summaryOf(error)}.${missing ? hint : ''}`,
+    );
   }
 }
 

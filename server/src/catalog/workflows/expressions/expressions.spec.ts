@@ -67,6 +67,10 @@ describe('an expression', () => {
     expect(() => evaluate(source)).toThrow(expect.objectContaining({ code }));
   });
 
+  it('says so when what is missing is the whole trigger', () => {
+    expect(() => compile('trigger.price').evaluate({ ...scope, trigger: {} })).toThrow('no trigger payload');
+  });
+
   it('lists the paths that it reads', () => {
     expect(compile('steps.a-b.output.x && steps["c"]["output"][0] > size(input.list)').paths).toEqual([
       ['steps', 'a-b', 'output', 'x'],

@@ -8,6 +8,7 @@ import { noPrice } from '../market-errors.js';
 import { CoinGeckoApi } from './coingecko-api.js';
 import { chartSchema, coinsSchema, pricesSchema, searchSchema, trendingSchema } from './coingecko-replies.js';
 import type { PriceSource } from './price-source.js';
+import { PRICE_CACHE_MS } from './http-source.js';
 
 const SOURCE = 'coingecko';
 const MAX_IDS_PER_REQUEST = 100;

@@ -85,3 +85,6 @@ function describeFault(fault: DownloadFault, timeoutMs: number): string {
     }
   }
 }
+
+/** Just under a minute, so that a watcher which polls each minute gets a new price each time. */
+export const PRICE_CACHE_MS = 55_000;

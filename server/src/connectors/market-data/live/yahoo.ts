@@ -1,9 +1,9 @@
-import { type Clock, DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '../../../platform/clock/index.js';
+import { type Clock, DAY_MS, HOUR_MS, SECOND_MS } from '../../../platform/clock/index.js';
 import { ReplyCache } from '../../../platform/outbound/index.js';
 import { type Asset, share } from '../asset.js';
 import type { AssetPrice, PriceHistory, PriceOptions } from '../market-data.js';
 import { noPrice } from '../market-errors.js';
-import { HttpSource } from './http-source.js';
+import { HttpSource, PRICE_CACHE_MS } from './http-source.js';
 import type { PriceSource } from './price-source.js';
 import { type Chart, chartSchema, searchSchema } from './yahoo-replies.js';
 
@@ -23,7 +23,7 @@ export class Yahoo implements PriceSource {
     private readonly clock: Clock,
   ) {
     this.source = new HttpSource('Yahoo Finance', clock);
-    this.quotes = new ReplyCache(clock, MINUTE_MS);
+    this.quotes = new ReplyCache(clock, PRICE_CACHE_MS);
     this.lookups = new ReplyCache(clock, HOUR_MS);
     this.searches = new ReplyCache(clock, HOUR_MS);
   }

@@ -44,6 +44,7 @@ describe('a workflow run', () => {
         output: { channel: 'in_app', status: 'delivered' },
       },
     ]);
+    expect(run.usage).toMatchObject({ model_calls: 1, tool_calls: 2 });
     expect(Object.keys(run.output)).toEqual(['get-price', 'low', 'pause', 'ask', 'tell']);
     expect((await desk.api.get('/v1/runs?agent_id=trader')).body.items).toMatchObject([{ id }]);
   });

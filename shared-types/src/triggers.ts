@@ -1,4 +1,4 @@
-import type { DecimalString, JsonObject, Timestamp } from './common.js';
+import type { DecimalString, FieldMessage, JsonObject, Timestamp } from './common.js';
 
 export interface ManualTrigger {
   kind: 'manual';
@@ -117,6 +117,18 @@ export interface TriggerStatus {
   stale_since: Timestamp | null;
   /** Newest first. */
   history: TriggerRecord[];
+}
+
+export interface TriggerPreviewInput {
+  trigger: WorkflowTrigger;
+}
+
+export interface TriggerPreview {
+  valid: boolean;
+  /** Paths are within the trigger, such as `expr`. */
+  errors: FieldMessage[];
+  /** The next five times of a `cron`, the one time of a `once`, and none for the rest. */
+  next_fire_times: Timestamp[];
 }
 
 export interface EventInput {

@@ -1,4 +1,5 @@
 import { type DynamicModule, Module } from '@nestjs/common';
+import { ChangesModule } from '../automation/changes/index.js';
 import { TriggersModule } from '../automation/triggers/index.js';
 import { WatchersModule } from '../automation/watchers/index.js';
 import { LlmModule } from '../connectors/llm/index.js';
@@ -12,6 +13,7 @@ import { HttpModule } from '../platform/http/index.js';
 import { LoggingModule } from '../platform/logging/index.js';
 import { RunContextModule } from '../platform/run-context/index.js';
 import { PolicyModule } from '../safety/policy/index.js';
+import { SessionsModule } from '../safety/sessions/index.js';
 import { TokensModule } from '../safety/tokens/index.js';
 import { AutomationToolsModule } from '../toolsets/automation/index.js';
 import { MarketDataToolsModule } from '../toolsets/market-data/index.js';
@@ -21,6 +23,7 @@ import { PortfolioToolsModule } from '../toolsets/portfolio/index.js';
 import { ResearchToolsModule } from '../toolsets/research/index.js';
 import { SpotToolsModule } from '../toolsets/spot/index.js';
 import { TransfersToolsModule } from '../toolsets/transfers/index.js';
+import { BUILT_DASHBOARD } from './dashboard.js';
 import { HealthController } from './health.controller.js';
 import { StatusController } from './status.controller.js';
 
@@ -44,12 +47,15 @@ const TOOL_SETS = [
     VenuesModule,
     PolicyModule,
     TokensModule,
+    SessionsModule,
     RunsModule,
     TriggersModule,
     WatchersModule,
+    ChangesModule,
     ...TOOL_SETS,
   ],
   controllers: [HealthController, StatusController],
+  providers: [BUILT_DASHBOARD],
 })
 export class AppModule {
   static with(settings: Settings): DynamicModule {

@@ -1,12 +1,11 @@
-import { fileURLToPath } from 'node:url';
 import type { NestExpressApplication } from '@nestjs/platform-express';
 import type { NextFunction, Request, Response } from 'express';
 import helmet from 'helmet';
 import { Settings } from '../platform/config/index.js';
 import { Logger } from '../platform/logging/index.js';
+import { setContentPolicy } from './content-policy.js';
+import { DASHBOARD_FOLDER, dashboardRouter } from './dashboard.js';
 import { serveOpenApi } from './openapi.js';
-
-const DASHBOARD = fileURLToPath(new URL('../../../dashboard/out', import.meta.url));
 
 export function configureHttp(app: NestExpressApplication): void {
   const logger = app.get(Logger);
@@ -16,23 +15,23 @@ export function configureHttp(app: NestExpressApplication): void {
     helmet({
       // Purser speaks plain HTTP. Whether to insist on TLS is for the proxy in front of it to say.
       strictTransportSecurity: false,
-      contentSecurityPolicy: {
-        // A static Next.js export starts itself with inline scripts.
-        directives: {
-          scriptSrc: ["'self'", "'unsafe-inline'"],
-          frameAncestors: ["'none'"],
-          upgradeInsecureRequests: null,
-        },
-      },
+      contentSecurityPolicy: false,
+      // Under `no-referrer` a browser may send `Origin: null`, and its own writes would look foreign.
+      referrerPolicy: { policy: 'same-origin' },
     }),
   );
-  app.use('/v1', ({ method, baseUrl, path }: Request, response: Response, next: NextFunction) => {
+  app.use(({ path }: Request, response: Response, next: NextFunction) => {
+    // Swagger UI has inline styles, but no inline script.
+    setContentPolicy(response, /^\/docs(\/|$)/.test(path) ? { style: "'unsafe-inline'" } : {});
+    next();
+  });
+  app.use(['/v1', '/auth'], ({ method, baseUrl, path }: Request, response: Response, next: NextFunction) => {
     response.set('Cache-Control', 'no-store');
     response.once('close', () =>
       logger.debug('A request ended', { method, path: baseUrl + path, status: response.statusCode }),
     );
     next();
   });
-  app.useStaticAssets(DASHBOARD, { extensions: ['html'] });
+  app.use(dashboardRouter(app.get<string>(DASHBOARD_FOLDER)));
   serveOpenApi(app);
 }

@@ -2,9 +2,11 @@ import { type Role, ROLES } from '@purser/shared-types';
 import { bootApp, type BootedApp } from '../../test/boot-app.js';
 
 const ROUTES_BY_ROLE = {
-  public: ['GET /healthz', 'GET /readyz'],
+  public: ['GET /healthz', 'GET /readyz', 'GET /auth/session', 'POST /auth/session', 'DELETE /auth/session'],
   viewer: [
     'GET /v1/status',
+    'POST /v1/sign-in-links',
+    'GET /v1/changes',
     'GET /v1/agents',
     'GET /v1/agents/{id}',
     'GET /v1/agents/{id}/export',
@@ -96,7 +98,7 @@ async function statusOf(url: string, route: string, token?: string) {
 }
 
 describe('every route', () => {
-  it('declares its expected role, and only the health routes have none', async () => {
+  it('declares its expected role, and only the health and session routes have none', async () => {
     const operations = await operationsOf(await bootApp());
 
     const declared = operations.map(
@@ -120,7 +122,7 @@ describe('every route', () => {
       for (const route of ROUTES_BY_ROLE[role]) {
         expect([route, await statusOf(url, route)]).toEqual([route, 401]);
         expect([route, await statusOf(url, route, lowerToken)]).toEqual([route, below ? 403 : 401]);
-        expect(`${route} ${await statusOf(url, route, token)}`).toMatch(/ (200|204|400|404)$/);
+        expect(`${route} ${await statusOf(url, route, token)}`).toMatch(/ (200|201|204|400|404)$/);
       }
     },
   );

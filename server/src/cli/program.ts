@@ -11,6 +11,7 @@ import { addNotificationsCommands } from './commands/notifications.command.js';
 import { addPortfolioCommand } from './commands/portfolio.command.js';
 import { addRunsCommands } from './commands/runs.command.js';
 import { addServeCommand } from './commands/serve.command.js';
+import { addSignInCommand } from './commands/sign-in.command.js';
 import { addSkillsCommands } from './commands/skills.command.js';
 import { addStatusCommand } from './commands/status.command.js';
 import { addTokensCommands } from './commands/tokens.command.js';
@@ -19,6 +20,7 @@ import { addWorkflowsCommands } from './commands/workflows.command.js';
 
 const GROUPS = [
   addServeCommand,
+  addSignInCommand,
   addStatusCommand,
   addDoctorCommand,
   addAgentsCommands,

@@ -1,2 +1,2 @@
-export { Inbox, type Notice } from './inbox.js';
+export { Inbox, INBOX_STREAM, type Notice } from './inbox.js';
 export * from './notifications.module.js';

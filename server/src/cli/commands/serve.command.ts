@@ -1,5 +1,4 @@
-import { fileURLToPath } from 'node:url';
-import type { Status } from '@purser/shared-types';
+import type { SignInLink, Status } from '@purser/shared-types';
 import type { Command } from 'commander';
 import type { Settings } from '../../platform/config/index.js';
 import { PurserError } from '../../platform/errors/index.js';
@@ -11,8 +10,6 @@ import { catchInterrupts, whenAborted } from '../terminal/interrupts.js';
 import { fields, indent } from '../terminal/layout.js';
 import { note, print, warn } from '../terminal/output.js';
 import { BYPASS_WARNING } from '../views/status.js';
-
-const EXAMPLE = fileURLToPath(new URL('../../../../examples/agents/paper-trader.json', import.meta.url));
 
 export function addServeCommand(program: Command): void {
   program.command('serve').description('start the server').action(serve);
@@ -45,10 +42,12 @@ async function serve(): Promise<void> {
 
 async function greet(settings: Settings, url: string): Promise<void> {
   const { adminTokenPath } = await import('../../platform/auth/index.js');
-  const status = await new Api(url, await adminToken(settings)).get<Status>('/v1/status');
+  const api = new Api(url, await adminToken(settings));
+  const status = await api.get<Status>('/v1/status');
+  const link = await api.post<SignInLink>('/v1/sign-in-links');
   const tokenPlace = settings.adminToken === undefined ? adminTokenPath(settings) : 'GATEWAY_AUTH_TOKEN';
   const details = fields([
-    ['Sign in', `with the admin token in ${tokenPlace}`],
+    ['Admin token', `in ${tokenPlace}`],
     ['API docs', `${url}/docs`],
     ['Data', settings.dataDir],
   ]);
@@ -59,8 +58,10 @@ ${status.notice}
 
 ${indent(details)}
 
-Try, in another terminal:
-  purser agents import ${/^[\w./-]+$/.test(EXAMPLE) ? EXAMPLE : `"${EXAMPLE}"`}
-  purser agents run paper-trader "Buy 100 dollars of ETH"
+Open this link to sign in to the dashboard:
+
+  ${url}${link.path}
+
+It works once, within 15 minutes. "purser sign-in" prints another.
 `);
 }

@@ -28,6 +28,8 @@ export interface ConnectOptions {
   existing?: boolean;
   /** Gets through despite another command on the folder, or a wrong setting. The work must be safe to repeat. */
   urgent?: boolean;
+  /** Never starts Purser, since the result is of use only while a server runs. */
+  serverOnly?: boolean;
 }
 
 export function withApi<Result>(
@@ -40,7 +42,7 @@ export function withApi<Result>(
 /** Connects to `PURSER_URL`, else to the data folder's server, else to an application that lasts as long as `work`. */
 export async function withConnection<Result>(
   work: Work<Result>,
-  { windsUp = false, existing = false, urgent = false }: ConnectOptions = {},
+  { windsUp = false, existing = false, urgent = false, serverOnly = false }: ConnectOptions = {},
 ): Promise<Result> {
   const client = await readClientSettings();
   const { dataDir, cli } = client;
@@ -54,8 +56,10 @@ export async function withConnection<Result>(
   if (cli.url !== undefined) return connect(cli.url, `the server at ${cli.url}`);
 
   if (existing) assertDatabase(dataDir);
+  if (serverOnly && !existsSync(dataDir)) throw noServer(dataDir);
   const folder = `the data folder ${dataDir}`;
-  const settings = (): Promise<Settings> => settingsForOneCommand(urgent ? client : undefined);
+  const settings = (): Promise<Settings> =>
+    serverOnly ? Promise.reject(noServer(dataDir)) : settingsForOneCommand(urgent ? client : undefined);
   for (let retried = false; ; retried = true) {
     const claim = await claimFolder({ dataDir, work: 'own', settings, urgent }, interrupted);
     if ('app' in claim) {
@@ -76,6 +80,11 @@ function assertDatabase(dataDir: string): void {
   if (existsSync(join(dataDir, 'purser.sqlite'))) return;
   const message = `There is no Purser database in ${dataDir}, so nothing was done. Point PURSER_DATA_DIR at your data folder, or PURSER_URL at your server.`;
   throw new PurserError('not_found', 'no_database', message);
+}
+
+function noServer(dataDir: string): PurserError {
+  const message = `No server is running on ${dataDir}. Start one with "purser serve", or point PURSER_URL at yours.`;
+  return new PurserError('unavailable', 'no_server', message);
 }
 
 async function settingsForOneCommand(fallback: Settings | undefined): Promise<Settings> {

@@ -68,6 +68,11 @@ export class StartRunQuery {
   wait?: number;
 }
 
+export class RunEventsQuery {
+  @Flag({ optional: true, description: 'If false, the stream closes after the events that are stored now.' })
+  follow: boolean = true;
+}
+
 export class RunQuery extends PageQuery {
   @Text({
     optional,

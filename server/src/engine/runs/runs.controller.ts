@@ -6,7 +6,7 @@ import { EventStreamReply, EventStreams, sendEvents } from '../../platform/event
 import { Operation, PageOf, PageQuery } from '../../platform/http/index.js';
 import { ToolCalls } from '../tool-calls/index.js';
 import { RunWorker } from './run-worker.js';
-import { RunDto, RunQuery, ToolCallDto } from './run.dto.js';
+import { RunDto, RunEventsQuery, RunQuery, ToolCallDto } from './run.dto.js';
 import { Runs } from './runs.js';
 
 @Controller('v1/runs')
@@ -52,11 +52,14 @@ export class RunsController {
   @EventStreamReply()
   async streamRunEvents(
     @Param('id') id: string,
+    @Query() { follow }: RunEventsQuery,
     @Req() request: Request,
     @Res() response: Response,
   ): Promise<void> {
     await this.runs.row(id);
-    await sendEvents(request, response, (afterSeq, signal) => this.streams.follow(id, afterSeq, signal));
+    await sendEvents(request, response, (afterSeq, signal) =>
+      follow ? this.streams.follow(id, afterSeq, signal) : this.streams.replay(id, afterSeq),
+    );
   }
 
   @Post(':id/cancel')

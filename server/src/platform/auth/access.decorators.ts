@@ -6,8 +6,11 @@ import type { Caller } from './caller.js';
 
 export const ACCESS = Symbol('access');
 export type Access = Role | 'public';
-/** `revoked` aborts when the caller's token is revoked while the response is open. */
-export type SignedInResponse = Response<unknown, { caller: Caller; revoked: AbortSignal }>;
+/** `revoked` aborts when the caller's token is revoked, or its session ends, while the response is open. */
+export type SignedInResponse = Response<
+  unknown,
+  { caller: Caller; bySession: boolean; revoked: AbortSignal }
+>;
 
 /** The lowest role that may use a route. */
 export function RequireRole(role: Role): MethodDecorator {

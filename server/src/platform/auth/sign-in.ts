@@ -1,4 +1,4 @@
-import { timingSafeEqual } from 'node:crypto';
+import { createHmac, timingSafeEqual } from 'node:crypto';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
@@ -11,7 +11,7 @@ import { ADMIN_NAME, TokenStore } from './token-store.js';
 
 const MAX_FAILURES = 10;
 const FAILURE_WINDOW_SECONDS = 60;
-const ADMIN: Caller = { actor: { kind: 'token', id: ADMIN_NAME, name: ADMIN_NAME }, role: 'admin' };
+export const ADMIN: Caller = { actor: { kind: 'token', id: ADMIN_NAME, name: ADMIN_NAME }, role: 'admin' };
 
 /**
  * Turns a secret into a caller, and slows down an address that keeps guessing. A client with a stale token must
@@ -46,12 +46,7 @@ export class SignIn implements OnModuleInit {
     if (holder) return holder;
 
     // Counted before it is judged, so that guesses sent all at once cannot outrun the count.
-    const { consumedPoints, msBeforeNext } = await this.failures.penalty(address);
-    if (consumedPoints > MAX_FAILURES) {
-      const retryAfterSeconds = Math.max(1, Math.ceil(msBeforeNext / 1000));
-      const message = `Too many failed sign-ins. Try again in ${retryAfterSeconds} seconds.`;
-      throw new PurserError('rate_limited', 'too_many_sign_ins', message, { retryAfterSeconds });
-    }
+    await this.countFailure(address);
     if (isAdmin) {
       this.adminAddresses.set(address, true);
       await this.failures.reward(address);
@@ -59,5 +54,30 @@ export class SignIn implements OnModuleInit {
     }
     this.logger.warn('A sign-in failed', { address });
     throw new PurserError('unauthenticated', 'invalid_token', 'The token is wrong, or has been revoked.');
+  }
+
+  /** A wrong code counts as a wrong token does. */
+  async refuseCode(address: string): Promise<never> {
+    await this.countFailure(address);
+    this.logger.warn('A sign-in failed', { address });
+    const message = 'This sign-in link has been used, or has expired. "purser sign-in" prints a new one.';
+    throw new PurserError('unauthenticated', 'invalid_code', message);
+  }
+
+  /**
+   * Ties a secret to the admin token as it is now. The secret is the key, and is never stored, so the stored
+   * proof is no help in guessing an admin token that a person chose.
+   */
+  adminProof(secret: string): string {
+    return createHmac('sha256', secret).update(this.adminHash).digest('hex');
+  }
+
+  private async countFailure(address: string): Promise<void> {
+    const { consumedPoints, msBeforeNext } = await this.failures.penalty(address);
+    if (consumedPoints > MAX_FAILURES) {
+      const retryAfterSeconds = Math.max(1, Math.ceil(msBeforeNext / 1000));
+      const message = `Too many failed sign-ins. Try again in ${retryAfterSeconds} seconds.`;
+      throw new PurserError('rate_limited', 'too_many_sign_ins', message, { retryAfterSeconds });
+    }
   }
 }

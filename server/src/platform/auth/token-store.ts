@@ -1,14 +1,15 @@
-import { EventEmitter } from 'node:events';
 import { Injectable } from '@nestjs/common';
 import type { CreatedToken, Page, Token, TokenInput } from '@purser/shared-types';
 import { IsNull, MoreThan } from 'typeorm';
 import { Clock, toTimestamp } from '../clock/index.js';
 import { Database, type Transaction } from '../database/index.js';
 import { PurserError } from '../errors/index.js';
+import { Hook } from '../hooks/index.js';
 import { type PageQuery, toPage } from '../http/index.js';
 import { newId } from '../ids/index.js';
 import { ApiTokenRow } from './api-token.entity.js';
 import type { Caller } from './caller.js';
+import { Revocations } from './revocations.js';
 import { hashSecret, newSecret } from './secrets.js';
 
 export const ADMIN_NAME = 'admin';
@@ -16,27 +17,21 @@ export const ADMIN_NAME = 'admin';
 /** Named tokens. Only their hashes are kept. */
 @Injectable()
 export class TokenStore {
-  /** Its events are named by the hash of the secret. */
-  private readonly revocations = new EventEmitter().setMaxListeners(0);
+  /** Tells the token's id. */
+  readonly revoked = new Hook<string>();
 
   constructor(
     private readonly db: Database,
     private readonly clock: Clock,
+    private readonly revocations: Revocations,
   ) {}
 
-  async holderOf(secret: string): Promise<Caller | undefined> {
-    const row = await this.db.read.findOneBy(ApiTokenRow, {
-      secret_hash: hashSecret(secret),
-      revoked_at: IsNull(),
-    });
-    return row ? { actor: { kind: 'token', id: row.id, name: row.name }, role: row.role } : undefined;
+  holderOf(secret: string): Promise<Caller | undefined> {
+    return this.holder({ secret_hash: hashSecret(secret) });
   }
 
-  /** Calls `listener` once the token's revocation has committed. Gives the function that stops listening. */
-  onRevoked(secret: string, listener: () => void): () => void {
-    const hash = hashSecret(secret);
-    this.revocations.once(hash, listener);
-    return () => void this.revocations.off(hash, listener);
+  holderById(id: string): Promise<Caller | undefined> {
+    return this.holder({ id });
   }
 
   async list({ limit, cursor = '' }: PageQuery): Promise<Page<Token>> {
@@ -75,8 +70,16 @@ export class TokenStore {
     );
     const row = await this.db.read.findOneBy(ApiTokenRow, { id });
     if (!row) throw new PurserError('not_found', 'token_not_found', `There is no token with the id "${id}".`);
-    if (changed) tx.afterCommit(() => this.revocations.emit(row.secret_hash));
+    if (changed) {
+      this.revocations.announce(tx, row.secret_hash);
+      await this.revoked.tell(tx, id);
+    }
     return { token: toToken(row), changed };
+  }
+
+  private async holder(where: { id: string } | { secret_hash: string }): Promise<Caller | undefined> {
+    const row = await this.db.read.findOneBy(ApiTokenRow, { ...where, revoked_at: IsNull() });
+    return row ? { actor: { kind: 'token', id: row.id, name: row.name }, role: row.role } : undefined;
   }
 }
 

@@ -38,6 +38,15 @@ export class Transaction {
     await this.manager.delete(entity, where);
   }
 
+  /** Like `delete`, but says whether any row matched, so that a row can be used only once. */
+  async consume<Row extends ObjectLiteral>(
+    entity: Type<Row>,
+    where: NoInfer<FindOptionsWhere<Row>>,
+  ): Promise<boolean> {
+    const { affected } = await this.manager.delete(entity, where);
+    return affected !== 0;
+  }
+
   /** Runs once the write is on disk, and never if it rolls back. The hook must not throw. */
   afterCommit(hook: () => void): void {
     this.commitHooks.push(hook);

@@ -4,6 +4,7 @@ import { LessThanOrEqual, MoreThan } from 'typeorm';
 import { Clock } from '../clock/index.js';
 import { Redactor } from '../config/index.js';
 import { Database, type Transaction } from '../database/index.js';
+import { Hook } from '../hooks/index.js';
 import { StreamEventRow } from './stream-event.entity.js';
 
 export type NewEvent = Pick<StreamEventRow, 'type' | 'data' | 'closes'>;
@@ -15,6 +16,8 @@ const SHUTDOWN = 'shutdown';
 /** Numbered events, stored with whatever caused them. Subscribers only ever see what is committed. */
 @Injectable()
 export class EventStreams implements BeforeApplicationShutdown {
+  /** Tells the name of a stream that got an event. */
+  readonly written = new Hook<string>();
   private readonly appended = new EventEmitter().setMaxListeners(0);
   private shuttingDown = false;
 
@@ -39,12 +42,23 @@ export class EventStreams implements BeforeApplicationShutdown {
       created_at,
     });
     tx.afterCommit(() => this.appended.emit(stream));
+    await this.written.tell(tx, stream);
   }
 
   /** For a stream that never closes: forgets all but its newest events. Numbering goes on from the last. */
   async trim(tx: Transaction, stream: string, keep: number): Promise<void> {
     const last = await this.last(stream);
     if (last) await tx.delete(StreamEventRow, { stream, seq: LessThanOrEqual(last.seq - keep) });
+  }
+
+  /** What is stored now, without waiting for more. */
+  async *replay(stream: string, afterSeq: number): AsyncGenerator<StoredEvent> {
+    let page = await this.page(stream, afterSeq);
+    yield* page;
+    while (page.length === REPLAY_PAGE_SIZE) {
+      page = await this.page(stream, Math.max(...page.map(({ seq }) => seq)));
+      yield* page;
+    }
   }
 
   /** Replay and live delivery in one loop. It ends with the stream, the signal or the process. */

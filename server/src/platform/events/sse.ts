@@ -8,7 +8,9 @@ import type { StoredEvent } from './event-streams.js';
 
 const HEARTBEAT_MS = 10_000;
 
-type Follow = (afterSeq: number, disconnected: AbortSignal) => AsyncIterable<StoredEvent>;
+/** One that is not stored has no number, and is sent with no id. */
+type SentEvent = Omit<StoredEvent, 'seq'> & { seq?: number };
+type Follow = (afterSeq: number, disconnected: AbortSignal) => AsyncIterable<SentEvent>;
 
 /** Sends a stream as server-sent events, from the request's `Last-Event-ID`. */
 export async function sendEvents(request: Request, response: Response, follow: Follow): Promise<void> {
@@ -27,7 +29,8 @@ export async function sendEvents(request: Request, response: Response, follow: F
   try {
     for await (const { seq, type, data } of follow(afterSeq, disconnected)) {
       if (disconnected.aborted) break;
-      const flushed = response.write(`id: ${seq}\nevent: ${type}\ndata: ${JSON.stringify(data)}\n\n`);
+      const id = seq === undefined ? '' : `id: ${seq}\n`;
+      const flushed = response.write(`${id}event: ${type}\ndata: ${JSON.stringify(data)}\n\n`);
       if (!flushed) await once(response, 'drain', { signal: disconnected });
     }
   } catch (error) {
@@ -38,7 +41,7 @@ export async function sendEvents(request: Request, response: Response, follow: F
   }
 }
 
-/** Aborts when the client has gone, or its token is revoked. Whatever holds a response open must stop on it. */
+/** Aborts when the client has gone, or its token or session ends. Whatever holds a response open must stop on it. */
 export function disconnection(response: Response): AbortSignal {
   const gone = new AbortController();
   const { revoked } = response.locals as Partial<SignedInResponse['locals']>;
@@ -55,9 +58,11 @@ function lastEventId(request: Request): number {
 }
 
 /** Describes a route that answers with `sendEvents`. */
-export function EventStreamReply(): MethodDecorator {
+export function EventStreamReply({ stored } = { stored: true }): MethodDecorator {
   return applyDecorators(
-    ApiHeader({ name: 'Last-Event-ID', required: false, description: 'Start after this event.' }),
+    ...(stored
+      ? [ApiHeader({ name: 'Last-Event-ID', required: false, description: 'Start after this event.' })]
+      : []),
     ApiResponse({
       status: 200,
       description: 'The stream.',

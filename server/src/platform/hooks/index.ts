@@ -1,6 +1,6 @@
 import type { Transaction } from '../database/index.js';
 
-type Listener<Fact> = (tx: Transaction, fact: Fact) => Promise<void>;
+type Listener<Fact> = (tx: Transaction, fact: Fact) => Promise<void> | void;
 
 /**
  * How a higher floor learns of something that a lower one stores. Listeners register at boot and run inside

@@ -5,6 +5,7 @@ import { MoreThan } from 'typeorm';
 import { Clock, toTimestamp } from '../../platform/clock/index.js';
 import { Redactor } from '../../platform/config/index.js';
 import { Database, type Transaction } from '../../platform/database/index.js';
+import { Hook } from '../../platform/hooks/index.js';
 import { toPage } from '../../platform/http/index.js';
 import { AuditEntryRow, AuditHeadRow } from './audit-entry.entity.js';
 import type { AuditQuery } from './audit.dto.js';
@@ -24,6 +25,9 @@ const VERIFY_PAGE_SIZE = 1000;
 /** The append-only, hash-chained record of who did what. */
 @Injectable()
 export class Audit {
+  /** Tells the new entry's `seq`. */
+  readonly recorded = new Hook<number>();
+
   constructor(
     private readonly db: Database,
     private readonly clock: Clock,
@@ -50,6 +54,7 @@ export class Audit {
     const hash = hashEntry(entry);
     await tx.insert(AuditEntryRow, { ...entry, hash });
     await tx.update(AuditHeadRow, { id: 1 }, { seq: entry.seq, hash });
+    await this.recorded.tell(tx, entry.seq);
   }
 
   async list({ run_id, limit, cursor = '0' }: AuditQuery): Promise<Page<AuditEntry>> {

@@ -2,6 +2,7 @@ import type { Type } from '@nestjs/common';
 import type { MigrationInterface, QueryRunner } from 'typeorm';
 import { FOUNDATION } from './1798156800000-foundation.js';
 import { AUTOMATION } from './1798243200000-automation.js';
+import { SESSIONS } from './1798329600000-sessions.js';
 
 /**
  * Oldest first. A released migration is never edited: add another. Each uses only what SQLite and PostgreSQL
@@ -10,6 +11,7 @@ import { AUTOMATION } from './1798243200000-automation.js';
 export const MIGRATIONS = [
   migration('Foundation1798156800000', FOUNDATION),
   migration('Automation1798243200000', AUTOMATION),
+  migration('Sessions1798329600000', SESSIONS),
 ];
 
 function migration(name: string, statements: string[]): Type<MigrationInterface> {

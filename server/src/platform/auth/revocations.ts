@@ -1,0 +1,22 @@
+import { EventEmitter } from 'node:events';
+import { Injectable } from '@nestjs/common';
+import type { Transaction } from '../database/index.js';
+import { hashSecret } from './secrets.js';
+
+/** Tells open requests that the secret they came with, a token's or a session's, has stopped working. */
+@Injectable()
+export class Revocations {
+  /** Its events are named by the hash of the secret. */
+  private readonly events = new EventEmitter().setMaxListeners(0);
+
+  announce(tx: Transaction, secretHash: string): void {
+    tx.afterCommit(() => this.events.emit(secretHash));
+  }
+
+  /** Calls `listener` once the revocation has committed. Gives the function that stops listening. */
+  watch(secret: string, listener: () => void): () => void {
+    const hash = hashSecret(secret);
+    this.events.once(hash, listener);
+    return () => void this.events.off(hash, listener);
+  }
+}

@@ -86,7 +86,7 @@ describe('a price watcher', () => {
     expect(await firstTrigger(desk)).toMatchObject({
       state: 'active',
       stale_since: '2026-06-01T12:02:00.000Z',
-      reason: expect.stringContaining('ETH'),
+      reason: expect.stringContaining('no price for crypto:ethereum'),
     });
     expect(await inbox(desk)).toMatchObject([{ kind: 'trigger_stale' }]);
 

@@ -18,11 +18,11 @@ describe('coin prices', () => {
     expect(coingecko.requests.map((url) => url.searchParams.get('ids'))).toEqual(['bitcoin,ethereum']);
   });
 
-  it('are cached for a minute, unless a fresh one is asked for', async () => {
+  it('are cached for just under a minute, unless a fresh one is asked for', async () => {
     const { priceOf, coingecko, clock } = await bootLiveMarket();
     await priceOf('BTC');
     coingecko.coins[0]!.usd = 2;
-    clock.advance(59 * SECOND_MS);
+    clock.advance(54 * SECOND_MS);
     expect(await priceOf('BTC')).toBe('91234.56');
     clock.advance(2 * SECOND_MS);
     expect(await priceOf('BTC')).toBe('2');

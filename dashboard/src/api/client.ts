@@ -1,22 +1,140 @@
-import type { Problem, Status } from '@purser/shared-types';
+import type * as Wire from '@purser/shared-types';
+import { everyItem, request, type RequestOptions, route, send, urlOf } from './http';
+import { eventsOf } from './server-events';
 
-/** Rejects with a message that is fit to show. */
-async function get<Reply>(path: string, token: string): Promise<Reply> {
-  if (!/^[!-~]+$/.test(token)) {
-    throw new Error('A token is visible ASCII characters, with no spaces. Copy it again.');
-  }
-  const response = await fetch(path, { headers: { Authorization: `Bearer ${token}` } }).catch(() => {
-    throw new Error('The server does not answer. Check that it is running, then try again.');
-  });
-  if (response.ok) return (await response.json()) as Reply;
-  if (response.headers.get('Content-Type')?.startsWith('application/problem+json')) {
-    throw new Error(((await response.json()) as Problem).detail);
-  }
-  throw new Error(
-    `The reply was HTTP ${response.status}, and not from Purser. Check the proxy in front of it.`,
-  );
+export type Paging = { cursor: string | null; limit: number };
+export type Owner = { agent_id?: string; workflow_id?: string };
+export type RunFilter = Owner & { status?: Wire.RunStatus };
+export type MoveFilter = { status?: Wire.FundMoveStatus };
+export type AuditFilter = Partial<Record<'action' | 'actor' | 'subject' | 'run_id' | 'from' | 'to', string>>;
+
+/** What can be run. */
+export interface Runnable {
+  kind: 'agent' | 'workflow';
+  id: string;
 }
 
-export function getStatus(token: string): Promise<Status> {
-  return get('/v1/status', token);
+export interface RunRequest extends Wire.StartWorkflowRunInput {
+  test: boolean;
+  /** Sending the same key again gives the same run, so a lost reply cannot lead to two. */
+  idempotencyKey: string;
+}
+
+const get = <Reply>(path: string, query?: RequestOptions['query']): Promise<Reply> =>
+  request('GET', path, { query });
+const post = <Reply>(path: string, body?: unknown): Promise<Reply> => request('POST', path, { body });
+const remove = <Reply>(path: string): Promise<Reply> => request('DELETE', path);
+
+/** The write is refused with 412 if somebody has saved another version since. */
+const over = (version: number): RequestOptions => ({ headers: { 'If-Match': `"${version}"` } });
+
+/** Every route that the dashboard uses. A definition typed as JSON is `unknown` until the server has checked it. */
+export const api = {
+  session: {
+    get: () => get<Wire.SessionState>('/auth/session'),
+    start: (input: Wire.SignInInput) => post<Wire.SessionState>('/auth/session', input),
+    end: () => remove<Wire.SessionState>('/auth/session'),
+  },
+  status: () => get<Wire.Status>('/v1/status'),
+  changes: async (signal: AbortSignal) => eventsOf(await send('GET', '/v1/changes', { signal })),
+  portfolio: () => get<Wire.Portfolio>('/v1/portfolio'),
+  tools: () => everyItem<Wire.ToolSummary>('/v1/tools'),
+  skills: {
+    list: () => everyItem<Wire.SkillSummary>('/v1/skills'),
+    skipped: async () => (await get<Wire.SkillPage>('/v1/skills', { limit: 1 })).skipped,
+  },
+  integrations: () => everyItem<Wire.Integration>('/v1/integrations'),
+  agents: {
+    list: (archived: boolean) => everyItem<Wire.Agent>('/v1/agents', { archived }),
+    get: (id: string) => get<Wire.Agent>(route`/v1/agents/${id}`),
+    export: (id: string) => get<Wire.AgentDefinition>(route`/v1/agents/${id}/export`),
+    create: (input: Wire.AgentInput) => post<Wire.SavedAgent>('/v1/agents', input),
+    import: (body: unknown, replace: boolean) =>
+      request<Wire.SavedAgent>('POST', '/v1/agents/import', { body, query: { replace } }),
+    update: (id: string, version: number, body: unknown) =>
+      request<Wire.SavedAgent>('PATCH', route`/v1/agents/${id}`, { body, ...over(version) }),
+    archive: (id: string) => remove<Wire.Agent>(route`/v1/agents/${id}`),
+    restore: (id: string) => post<Wire.Agent>(route`/v1/agents/${id}/restore`),
+    sync: () => post<Wire.AgentSyncResult>('/v1/agents/sync'),
+  },
+  workflows: {
+    list: (archived: boolean) => everyItem<Wire.Workflow>('/v1/workflows', { archived }),
+    get: (id: string) => get<Wire.Workflow>(route`/v1/workflows/${id}`),
+    export: (id: string) => get<Wire.WorkflowDefinition>(route`/v1/workflows/${id}/export`),
+    versions: (id: string) => everyItem<Wire.WorkflowVersion>(route`/v1/workflows/${id}/versions`),
+    validate: (body: unknown) => post<Wire.WorkflowValidation>('/v1/workflows/validate', body),
+    create: (body: unknown) => post<Wire.SavedWorkflow>('/v1/workflows', body),
+    update: (id: string, version: number, body: unknown) =>
+      request<Wire.SavedWorkflow>('PATCH', route`/v1/workflows/${id}`, { body, ...over(version) }),
+    publish: (id: string, version: number) =>
+      request<Wire.SavedWorkflow>('POST', route`/v1/workflows/${id}/publish`, over(version)),
+    unpublish: (id: string) => post<Wire.Workflow>(route`/v1/workflows/${id}/unpublish`),
+    archive: (id: string) => remove<Wire.Workflow>(route`/v1/workflows/${id}`),
+    restore: (id: string) => post<Wire.Workflow>(route`/v1/workflows/${id}/restore`),
+  },
+  triggers: {
+    list: (owner: Owner) => everyItem<Wire.TriggerStatus>('/v1/triggers', owner),
+    preview: (trigger: Wire.WorkflowTrigger) =>
+      post<Wire.TriggerPreview>('/v1/triggers/preview', { trigger }),
+    resume: (id: string) => post<Wire.TriggerStatus>(route`/v1/triggers/${id}/resume`),
+  },
+  runs: {
+    list: (query: RunFilter & Paging) => get<Wire.Page<Wire.Run>>('/v1/runs', query),
+    get: (id: string) => get<Wire.Run>(route`/v1/runs/${id}`),
+    start: ({ kind, id }: Runnable, { test, idempotencyKey, ...body }: RunRequest) =>
+      request<Wire.Run>('POST', route`/v1/${kind}s/${id}/runs`, {
+        body,
+        query: { test },
+        headers: { 'Idempotency-Key': idempotencyKey },
+      }),
+    cancel: (id: string) => post<Wire.Run>(route`/v1/runs/${id}/cancel`),
+    eventsAfter: runEventsAfter,
+  },
+  moves: {
+    list: (query: MoveFilter & Paging) => get<Wire.Page<Wire.FundMove>>('/v1/fund-moves', query),
+    all: (status: Wire.FundMoveStatus) => everyItem<Wire.FundMove>('/v1/fund-moves', { status }),
+    get: (id: string) => get<Wire.FundMove>(route`/v1/fund-moves/${id}`),
+    confirm: (id: string) => post<Wire.FundMove>(route`/v1/fund-moves/${id}/confirm`),
+    reject: (id: string, reason?: string) =>
+      post<Wire.FundMove>(route`/v1/fund-moves/${id}/reject`, { reason }),
+    requote: (id: string) => post<Wire.FundMove>(route`/v1/fund-moves/${id}/requote`),
+    review: (id: string, input: Wire.ReviewInput) =>
+      post<Wire.FundMove>(route`/v1/fund-moves/${id}/review`, input),
+  },
+  notifications: {
+    list: (query: Paging) => get<Wire.NotificationPage>('/v1/notifications', query),
+    markRead: (ids?: string[]) => post<Wire.UnreadCount>('/v1/notifications/read', { ids }),
+    clear: () => remove<Wire.UnreadCount>('/v1/notifications'),
+  },
+  channels: {
+    test: (id: Wire.OutsideChannel) => post<Wire.Delivery>(route`/v1/channels/${id}/test`),
+  },
+  audit: {
+    list: (query: AuditFilter & Paging) =>
+      get<Wire.Page<Wire.AuditEntry>>('/v1/audit', { ...query, order: 'desc' }),
+    verify: () => get<Wire.AuditVerification>('/v1/audit/verify'),
+    exportUrl: (filter: AuditFilter) => urlOf('/v1/audit/export', filter),
+  },
+  tokens: {
+    list: () => everyItem<Wire.Token>('/v1/tokens'),
+    create: (input: Wire.TokenInput) => post<Wire.CreatedToken>('/v1/tokens', input),
+    revoke: (id: string) => remove<Wire.Token>(route`/v1/tokens/${id}`),
+  },
+  freeze: {
+    get: () => get<Wire.FreezeState>('/v1/safety/freeze'),
+    start: (input: Wire.FreezeInput) => post<Wire.FreezeState>('/v1/safety/freeze', input),
+    end: () => post<Wire.FreezeState>('/v1/safety/unfreeze'),
+  },
+};
+
+async function runEventsAfter(id: string, lastEventId: number): Promise<Wire.RunEvent[]> {
+  const response = await send('GET', route`/v1/runs/${id}/events`, {
+    query: { follow: false },
+    headers: { 'Last-Event-ID': String(lastEventId) },
+  });
+  const events: Wire.RunEvent[] = [];
+  for await (const { id, event, data } of eventsOf(response)) {
+    events.push({ id: Number(id), type: event, data: JSON.parse(data) as unknown } as Wire.RunEvent);
+  }
+  return events;
 }

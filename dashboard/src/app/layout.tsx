@@ -1,9 +1,14 @@
+import '@fontsource-variable/inter';
+import '@mantine/core/styles.layer.css';
+import '@mantine/charts/styles.layer.css';
+import '@mantine/notifications/styles.layer.css';
+import './global.css';
 import type { Metadata, Viewport } from 'next';
 import type { ReactNode } from 'react';
-import './styles.css';
+import { BrowserOnly } from '@/shell/browser-only';
 
 export const metadata: Metadata = {
-  title: 'Purser',
+  title: { default: 'Purser', template: '%s · Purser' },
   description: 'A self-hosted platform for finance agents.',
 };
 
@@ -11,14 +16,10 @@ export const viewport: Viewport = { colorScheme: 'light dark' };
 
 export default function Layout({ children }: { children: ReactNode }): ReactNode {
   return (
-    <html lang="en">
+    <html lang="en" suppressHydrationWarning>
       <body>
-        <header>
-          <p className="brand">Purser</p>
-          <a href="/docs">API reference</a>
-        </header>
-        <main>{children}</main>
-        <footer>Agents propose. A person confirms every fund move.</footer>
+        <BrowserOnly>{children}</BrowserOnly>
+        <noscript>Purser's dashboard needs JavaScript.</noscript>
       </body>
     </html>
   );

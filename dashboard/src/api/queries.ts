@@ -1,0 +1,89 @@
+import { type Page, type RunEvent, TERMINAL_RUN_EVENTS, type WorkflowTrigger } from '@purser/shared-types';
+import {
+  type InfiniteData,
+  infiniteQueryOptions,
+  keepPreviousData,
+  type QueryKey,
+  queryOptions,
+  type UseInfiniteQueryOptions,
+} from '@tanstack/react-query';
+import { api, type AuditFilter, type MoveFilter, type Owner, type Paging, type RunFilter } from './client';
+
+const PAGE_SIZE = 30;
+
+/** For what no write changes: it is read again after a reconnection, and not on every change. */
+const meta = { steady: true };
+
+/** All that the dashboard reads. The live stream and every write keep these fresh, so no screen does. */
+export const queries = {
+  session: () => queryOptions({ queryKey: ['session'], queryFn: api.session.get, meta }),
+  status: () => queryOptions({ queryKey: ['status'], queryFn: api.status }),
+  freeze: () => queryOptions({ queryKey: ['freeze'], queryFn: api.freeze.get }),
+  portfolio: () => queryOptions({ queryKey: ['portfolio'], queryFn: api.portfolio }),
+  tools: () => queryOptions({ queryKey: ['tools'], queryFn: api.tools, meta }),
+  skills: () => queryOptions({ queryKey: ['skills'], queryFn: api.skills.list, meta }),
+  skippedSkills: () => queryOptions({ queryKey: ['skipped-skills'], queryFn: api.skills.skipped, meta }),
+  integrations: () => queryOptions({ queryKey: ['integrations'], queryFn: api.integrations, meta }),
+  tokens: () => queryOptions({ queryKey: ['tokens'], queryFn: api.tokens.list }),
+
+  agents: (archived = false) =>
+    queryOptions({ queryKey: ['agents', archived], queryFn: () => api.agents.list(archived) }),
+  agent: (id: string) => queryOptions({ queryKey: ['agent', id], queryFn: () => api.agents.get(id) }),
+  workflows: (archived = false) =>
+    queryOptions({ queryKey: ['workflows', archived], queryFn: () => api.workflows.list(archived) }),
+  workflow: (id: string) =>
+    queryOptions({ queryKey: ['workflow', id], queryFn: () => api.workflows.get(id) }),
+  workflowVersions: (id: string) =>
+    queryOptions({ queryKey: ['workflow-versions', id], queryFn: () => api.workflows.versions(id) }),
+
+  triggers: (owner: Owner = {}) =>
+    queryOptions({ queryKey: ['triggers', owner], queryFn: () => api.triggers.list(owner) }),
+  triggerPreview: (trigger: WorkflowTrigger) =>
+    queryOptions({
+      queryKey: ['trigger-preview', trigger],
+      queryFn: () => api.triggers.preview(trigger),
+      placeholderData: keepPreviousData,
+      meta,
+    }),
+
+  runs: (filter: RunFilter = {}, limit = PAGE_SIZE) =>
+    paged(['runs', filter], (paging) => api.runs.list({ ...filter, ...paging }), limit),
+  run: (id: string) => queryOptions({ queryKey: ['run', id], queryFn: () => api.runs.get(id) }),
+  runEvents: (id: string) =>
+    queryOptions({
+      queryKey: ['run', id, 'events'],
+      async queryFn({ client, queryKey }) {
+        const known = client.getQueryData<RunEvent[]>(queryKey) ?? [];
+        const last = known.at(-1);
+        if (last && TERMINAL_RUN_EVENTS.includes(last.type)) return known;
+        return [...known, ...(await api.runs.eventsAfter(id, last?.id ?? 0))];
+      },
+    }),
+
+  moves: (filter: MoveFilter = {}) =>
+    paged(['moves', filter], (paging) => api.moves.list({ ...filter, ...paging })),
+  move: (id: string) => queryOptions({ queryKey: ['move', id], queryFn: () => api.moves.get(id) }),
+  waitingMoves: () =>
+    queryOptions({
+      queryKey: ['waiting-moves'],
+      queryFn: async () =>
+        (await Promise.all([api.moves.all('needs_review'), api.moves.all('pending')])).flat(),
+    }),
+
+  notifications: () => paged(['notifications'], api.notifications.list),
+  audit: (filter: AuditFilter) =>
+    paged(['audit', filter], (paging) => api.audit.list({ ...filter, ...paging })),
+};
+
+function paged<Reply extends Page<unknown>>(
+  key: QueryKey,
+  read: (paging: Paging) => Promise<Reply>,
+  limit = PAGE_SIZE,
+): UseInfiniteQueryOptions<Reply, Error, InfiniteData<Reply>, QueryKey, string | null> {
+  return infiniteQueryOptions({
+    queryKey: [...key, limit] as QueryKey,
+    queryFn: ({ pageParam }) => read({ cursor: pageParam, limit }),
+    initialPageParam: null as string | null,
+    getNextPageParam: (page) => page.next_cursor,
+  });
+}

@@ -1,0 +1,118 @@
+import { Button, Group, Stack, Text, Textarea } from '@mantine/core';
+import { useTimeout } from '@mantine/hooks';
+import { type FundMove, isAwaitingPerson } from '@purser/shared-types';
+import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
+import { type ReactNode, useState } from 'react';
+import { api } from '@/api/client';
+import { queries } from '@/api/queries';
+import { useCan } from '@/session/use-session';
+import { ErrorAlert } from '@/ui/error-alert';
+import classes from './decision.module.css';
+import { moveDialog } from './dialog-address';
+import { useMoneyKind } from './money-kind';
+import { ReviewForm } from './review-form';
+
+type Verb = 'confirm' | 'reject' | 'requote';
+
+/** A dialog can open by itself, so a press that was meant for what lay under it must not confirm. */
+const ARMING_MS = 800;
+
+const CONFIRM_LABELS = { test: 'Confirm test', paper: 'Confirm paper move', live: 'Confirm with real money' };
+
+/** What can be done about a move now. */
+export function Decision({ move }: { move: FundMove }): ReactNode {
+  const role = move.test && move.status === 'pending' ? 'runner' : 'approver';
+  const allowed = useCan(role);
+  const waits = isAwaitingPerson(move);
+  const next = move.superseded_by;
+
+  return (
+    <div className={classes.bar}>
+      {waits && !allowed && (
+        <Text size="sm" c="dimmed">
+          It takes the role “{role}” or higher to decide this move.
+        </Text>
+      )}
+      {allowed && move.status === 'pending' && <ConfirmOrReject move={move} />}
+      {allowed && move.status === 'needs_review' && <ReviewForm move={move} />}
+      {!waits && (
+        <Group justify="flex-end" gap="xs">
+          <Button variant="default" onClick={moveDialog.close} autoFocus>
+            Done
+          </Button>
+          {next !== null && <Button onClick={() => moveDialog.show(next)}>Review the new quote</Button>}
+        </Group>
+      )}
+    </div>
+  );
+}
+
+function ConfirmOrReject({ move }: { move: FundMove }): ReactNode {
+  const client = useQueryClient();
+  const kind = useMoneyKind(move);
+  const frozen = useQuery(queries.status()).data?.frozen;
+  const [armed, setArmed] = useState(false);
+  const [reason, setReason] = useState<string | null>(null);
+  const arming = useTimeout(() => setArmed(true), ARMING_MS, { autoInvoke: true });
+  const goBack = (): void => {
+    setReason(null);
+    setArmed(false);
+    arming.start();
+  };
+
+  const decide = useMutation({
+    mutationFn: (verb: Verb) =>
+      verb === 'reject' ? api.moves.reject(move.id, reason?.trim() || undefined) : api.moves[verb](move.id),
+    meta: { inline: true },
+    onSuccess(result) {
+      client.setQueryData(queries.move(result.id).queryKey, result);
+      if (result.id !== move.id) moveDialog.show(result.id);
+    },
+  });
+  const does = (verb: Verb): object => ({
+    onClick: () => decide.mutate(verb),
+    loading: decide.isPending && decide.variables === verb,
+  });
+
+  return (
+    <Stack gap="xs">
+      <ErrorAlert error={decide.error} />
+      {reason === null ? (
+        <div className={classes.buttons}>
+          <Button variant="subtle" disabled={decide.isPending || frozen} {...does('requote')}>
+            Fresh quote
+          </Button>
+          <Button variant="default" disabled={decide.isPending} onClick={() => setReason('')}>
+            Reject
+          </Button>
+          <Button
+            color={kind === 'live' ? 'red' : undefined}
+            disabled={!armed || !kind || frozen || decide.isPending}
+            {...does('confirm')}
+          >
+            {frozen ? 'Fund moves are frozen' : CONFIRM_LABELS[kind ?? 'live']}
+          </Button>
+        </div>
+      ) : (
+        <>
+          <Textarea
+            label="Reason"
+            description="Optional. The agent reads it, and the audit log keeps it."
+            autoFocus
+            maxLength={500}
+            value={reason}
+            onChange={(event) => setReason(event.currentTarget.value)}
+          />
+          <Group justify="space-between" gap="xs">
+            <Button variant="default" onClick={goBack}>
+              Back
+            </Button>
+            <Button color="red" {...does('reject')}>
+              Reject the move
+            </Button>
+          </Group>
+        </>
+      )}
+    </Stack>
+  );
+}

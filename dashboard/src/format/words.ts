@@ -1,0 +1,29 @@
+import type { RiskTier, TriggerSource } from '@purser/shared-types';
+
+export const TIER_NAMES: Record<RiskTier, string> = {
+  1: 'Read-only',
+  2: 'No fund moves',
+  3: 'Spot trades',
+  4: 'All funds',
+};
+
+export const SOURCE_NAMES: Record<TriggerSource, string> = {
+  manual: 'By hand',
+  cron: 'Schedule',
+  once: 'Reminder',
+  event: 'Event',
+  price: 'Price watcher',
+  wallet: 'Wallet watcher',
+  contract_event: 'Contract watcher',
+  polymarket: 'Polymarket watcher',
+  autopilot: 'Autopilot',
+};
+
+/** `needs_review` gives "Needs review". */
+export function label(identifier: string): string {
+  return identifier.replaceAll('_', ' ').replace(/^./, (first) => first.toUpperCase());
+}
+
+export function count(howMany: number, noun: string, plural = `${noun}s`): string {
+  return `${howMany.toLocaleString('en-US')} ${howMany === 1 ? noun : plural}`;
+}

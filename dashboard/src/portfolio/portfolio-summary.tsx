@@ -1,0 +1,59 @@
+import { Alert, ColorSwatch, Group, Skeleton, Stack, Text } from '@mantine/core';
+import type { Portfolio } from '@purser/shared-types';
+import { TriangleAlert } from 'lucide-react';
+import dynamic from 'next/dynamic';
+import type { ReactNode } from 'react';
+import { percent, usd } from '@/format/money';
+import { allocationOf } from './allocation';
+
+const COLORS = ['#2ba08c', '#4c7fd9', '#e0a030', '#9070d8', '#d9668f', '#8b959e'];
+const CHART_SIZE = 132;
+
+const AllocationChart = dynamic(async () => (await import('./allocation-chart')).AllocationChart, {
+  loading: () => <Skeleton circle height={CHART_SIZE} />,
+});
+
+/** The total and how it is split. The legend says all that the chart shows. */
+export function PortfolioSummary({ portfolio }: { portfolio: Portfolio }): ReactNode {
+  const { total_usd: total, unpriced } = portfolio;
+  const slices = allocationOf(portfolio, COLORS.length).map((slice, index) => ({
+    ...slice,
+    color: COLORS[index] ?? 'gray',
+  }));
+
+  return (
+    <Stack gap="sm">
+      <Group gap="lg" wrap="nowrap" maw="36rem">
+        <Stack gap={6} flex={1} miw={0}>
+          <Text fz="1.75rem" fw={600} lh={1.2} mb={4}>
+            {total === null ? 'No total' : usd(total)}
+          </Text>
+          {slices.map(({ name, valueUsd, share, color }) => (
+            <Group key={color} gap="xs" wrap="nowrap" fz="sm">
+              <ColorSwatch color={color} size={10} withShadow={false} />
+              <Text inherit fw={500} mr="auto" truncate>
+                {name}
+              </Text>
+              <Text inherit c="dimmed" visibleFrom="xs">
+                {usd(valueUsd)}
+              </Text>
+              <Text inherit w="3.25rem" ta="end" flex="none">
+                {percent(share)}
+              </Text>
+            </Group>
+          ))}
+        </Stack>
+        {slices.length > 0 && <AllocationChart size={CHART_SIZE} slices={slices} />}
+      </Group>
+      {unpriced.length > 0 && (
+        <Alert color="yellow" icon={<TriangleAlert />} title="A price is missing, so there is no total">
+          {unpriced.map(({ symbol, reason }) => (
+            <div key={symbol + reason}>
+              {symbol}: {reason}
+            </div>
+          ))}
+        </Alert>
+      )}
+    </Stack>
+  );
+}

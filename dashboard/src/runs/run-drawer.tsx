@@ -1,0 +1,49 @@
+import { Drawer } from '@mantine/core';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import type { Runnable } from '@/api/client';
+import { queries } from '@/api/queries';
+import { useOpenMoveId } from '@/confirmations/dialog-address';
+import { ownerOf, useNameOf } from '@/definitions/names';
+import { Loaded } from '@/ui/loaded';
+import { runDrawer, useDrawerAddress } from './drawer-address';
+import { RunView } from './run-view';
+import { StartForm } from './start-form';
+
+export function RunDrawer(): ReactNode {
+  const { runId, toStart, suggestion } = useDrawerAddress();
+  const covered = useOpenMoveId() !== null;
+
+  return (
+    <Drawer
+      opened={runId !== null || toStart !== null}
+      onClose={runDrawer.close}
+      position="right"
+      size="min(36rem, 100vw)"
+      title={runId === null ? toStart && <StartTitle {...toStart} /> : <RunTitle id={runId} />}
+      overlayProps={{ backgroundOpacity: 0.12 }}
+      closeOnEscape={!covered}
+      trapFocus={!covered}
+    >
+      {runId === null ? (
+        toStart && <StartForm target={toStart} suggestion={suggestion} />
+      ) : (
+        <OpenRun key={runId} id={runId} />
+      )}
+    </Drawer>
+  );
+}
+
+function StartTitle(target: Runnable): ReactNode {
+  return `Run ${useNameOf()(target)}`;
+}
+
+function RunTitle({ id }: { id: string }): ReactNode {
+  const nameOf = useNameOf();
+  const run = useQuery(queries.run(id)).data;
+  return run ? `Run of ${nameOf(ownerOf(run))}` : 'Run';
+}
+
+function OpenRun({ id }: { id: string }): ReactNode {
+  return <Loaded query={useQuery(queries.run(id))}>{(run) => <RunView run={run} />}</Loaded>;
+}

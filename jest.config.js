@@ -17,6 +17,7 @@ const typescript = {
     ],
   },
   testMatch: ['<rootDir>/**/*.spec.ts'],
+  setupFilesAfterEnv: ['<rootDir>/../server/test/jest-setup.ts'],
 };
 
 export default {
@@ -25,6 +26,11 @@ export default {
   reporters: ['default', '<rootDir>/scripts/totals-reporter.mjs'],
   projects: [
     { ...typescript, displayName: 'server', rootDir: 'server', setupFiles: ['reflect-metadata'] },
-    { ...typescript, displayName: 'e2e', rootDir: 'e2e' },
+    {
+      ...typescript,
+      displayName: 'e2e',
+      rootDir: 'e2e',
+      testPathIgnorePatterns: ['/node_modules/', '<rootDir>/browser/'],
+    },
   ],
 };

@@ -4,9 +4,10 @@ import { join } from 'node:path';
 
 const cleanups: (() => unknown)[] = [];
 
-afterEach(async () => {
+/** Each test runner calls this after every test. */
+export async function cleanUp() {
   for (const cleanup of cleanups.splice(0).reverse()) await cleanup();
-});
+}
 
 /** Runs when the current test ends, newest first. */
 export function afterTest(cleanup: () => unknown) {

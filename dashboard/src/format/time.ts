@@ -59,3 +59,9 @@ export function duration(ms: number): string {
 export function between(start: Timestamp, end: Timestamp): string {
   return duration(Date.parse(end) - Date.parse(start));
 }
+
+/** `YYYY-MM-DDTHH:MM` in the browser's zone, as a `datetime-local` field takes it. */
+export function wallClock(at: Timestamp): string {
+  const time = new Date(at);
+  return new Date(time.getTime() - time.getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
+}

@@ -1,0 +1,3 @@
+import { cleanUp } from './cleanup.js';
+
+afterEach(cleanUp);

@@ -3,6 +3,7 @@ import { ChangesModule } from '../automation/changes/index.js';
 import { TriggersModule } from '../automation/triggers/index.js';
 import { WatchersModule } from '../automation/watchers/index.js';
 import { LlmModule } from '../connectors/llm/index.js';
+import { MessagingModule } from '../connectors/messaging/index.js';
 import { VenuesModule } from '../connectors/venues/index.js';
 import { RunsModule } from '../engine/runs/index.js';
 import { AuthModule } from '../platform/auth/index.js';
@@ -25,6 +26,7 @@ import { SpotToolsModule } from '../toolsets/spot/index.js';
 import { TransfersToolsModule } from '../toolsets/transfers/index.js';
 import { BUILT_DASHBOARD } from './dashboard.js';
 import { HealthController } from './health.controller.js';
+import { IntegrationsController } from './integrations.controller.js';
 import { StatusController } from './status.controller.js';
 
 const PLATFORM = [ClockModule, RunContextModule, LoggingModule, DatabaseModule, HttpModule, AuthModule];
@@ -44,6 +46,7 @@ const TOOL_SETS = [
   imports: [
     ...PLATFORM,
     LlmModule,
+    MessagingModule,
     VenuesModule,
     PolicyModule,
     TokensModule,
@@ -54,7 +57,7 @@ const TOOL_SETS = [
     ChangesModule,
     ...TOOL_SETS,
   ],
-  controllers: [HealthController, StatusController],
+  controllers: [HealthController, StatusController, IntegrationsController],
   providers: [BUILT_DASHBOARD],
 })
 export class AppModule {

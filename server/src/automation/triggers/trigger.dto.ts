@@ -2,19 +2,31 @@ import {
   EVENT_OUTCOMES,
   type EventDelivery,
   type EventInput,
+  type FieldMessage,
   type JsonObject,
   type PublishedEvent,
   TRIGGER_OUTCOMES,
   TRIGGER_STATES,
   type TriggerOutcome,
+  type TriggerPreview,
+  type TriggerPreviewInput,
   type TriggerRecord,
   type TriggerState,
   type TriggerStatus,
   type WorkflowTrigger,
 } from '@purser/shared-types';
 import { WORKFLOW_TRIGGER_DTOS } from '../../catalog/definitions/index.js';
-import { PageQuery } from '../../platform/http/index.js';
-import { FreeObject, NestedList, OneOf, Text, Time, Whole } from '../../platform/validation/index.js';
+import { FieldMessageDto, PageQuery } from '../../platform/http/index.js';
+import {
+  Flag,
+  FreeObject,
+  NestedList,
+  OneOf,
+  Text,
+  TextList,
+  Time,
+  Whole,
+} from '../../platform/validation/index.js';
 
 const optional = true;
 const nullable = true;
@@ -49,6 +61,19 @@ export class TriggerStatusDto implements TriggerStatus {
   @Whole() consecutive_failures!: number;
   @Time({ nullable }) stale_since!: string | null;
   @NestedList(TriggerRecordDto, { description: 'Newest first.' }) history!: TriggerRecord[];
+}
+
+export class TriggerPreviewInputDto implements TriggerPreviewInput {
+  @FreeObject({ description: 'A trigger of any kind.', example: { kind: 'cron', expr: '0 8 * * 1-5' } })
+  trigger!: WorkflowTrigger;
+}
+
+export class TriggerPreviewDto implements TriggerPreview {
+  @Flag() valid!: boolean;
+  @NestedList(FieldMessageDto, { description: 'Paths are within the trigger, such as `expr`.' })
+  errors!: FieldMessage[];
+  @TextList({ description: 'The next five times of a `cron`, or the one time of a `once`.' })
+  next_fire_times!: string[];
 }
 
 export class EventInputDto implements EventInput {

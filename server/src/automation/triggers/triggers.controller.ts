@@ -1,9 +1,17 @@
 import { Body, Controller, Get, Param, Post, Query } from '@nestjs/common';
-import type { Page, PublishedEvent, TriggerStatus } from '@purser/shared-types';
+import type { Page, PublishedEvent, TriggerPreview, TriggerStatus } from '@purser/shared-types';
 import { type Caller, RequireRole, SignedIn } from '../../platform/auth/index.js';
 import { Operation, PageOf } from '../../platform/http/index.js';
 import { EventBus } from './event-bus.js';
-import { EventInputDto, PublishedEventDto, TriggerQuery, TriggerStatusDto } from './trigger.dto.js';
+import { TriggerPreviews } from './trigger-previews.js';
+import {
+  EventInputDto,
+  PublishedEventDto,
+  TriggerPreviewDto,
+  TriggerPreviewInputDto,
+  TriggerQuery,
+  TriggerStatusDto,
+} from './trigger.dto.js';
 import { Triggers } from './triggers.js';
 
 @Controller('v1')
@@ -11,6 +19,7 @@ export class TriggersController {
   constructor(
     private readonly triggers: Triggers,
     private readonly events: EventBus,
+    private readonly previews: TriggerPreviews,
   ) {}
 
   @Get('triggers')
@@ -21,6 +30,17 @@ export class TriggersController {
   })
   listTriggers(@Query() query: TriggerQuery): Promise<Page<TriggerStatus>> {
     return this.triggers.list(query);
+  }
+
+  @Post('triggers/preview')
+  @RequireRole('viewer')
+  @Operation({
+    summary: 'Check a trigger, and show when it would fire',
+    description: 'Saves nothing. An invalid trigger gives 200 with `valid: false`.',
+    reply: TriggerPreviewDto,
+  })
+  previewTrigger(@Body() { trigger }: TriggerPreviewInputDto): Promise<TriggerPreview> {
+    return this.previews.preview(trigger);
   }
 
   @Get('triggers/:id')

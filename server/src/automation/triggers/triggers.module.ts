@@ -12,6 +12,7 @@ import { Poller } from './poller.js';
 import { RunOutcomes } from './run-outcomes.js';
 import { Timekeeper } from './timekeeper.js';
 import { TriggerHistory } from './trigger-history.js';
+import { TriggerPreviews } from './trigger-previews.js';
 import { TriggerQueue } from './trigger-queue.js';
 import { TriggerStates } from './trigger-states.js';
 import { TriggerSync } from './trigger-sync.js';
@@ -44,6 +45,7 @@ import { WatcherRegistryModule } from './watcher-registry.module.js';
     Poller,
     RunOutcomes,
     Triggers,
+    TriggerPreviews,
   ],
   exports: [EventBus],
 })

@@ -1,10 +1,8 @@
 import type { CronTrigger, EventTrigger, ManualTrigger, OnceTrigger } from '@purser/shared-types';
-import { isISO8601, isTimeZone } from 'class-validator';
+import { isTimeZone } from 'class-validator';
 import { Cron } from 'croner';
 import { messageOf } from '../../platform/errors/index.js';
-import { OneOf, Text } from '../../platform/validation/index.js';
-
-const TIME_WITH_OFFSET = /^\d{4}-\d\d-\d\d[T ]\d\d:\d\d(:\d\d(\.\d+)?)?(Z|[+-]\d\d:?\d\d)$/;
+import { Moment, OneOf, Text } from '../../platform/validation/index.js';
 
 class ManualTriggerDto implements ManualTrigger {
   @OneOf(['manual']) kind!: 'manual';
@@ -38,15 +36,7 @@ class EventTriggerDto implements EventTrigger {
 class OnceTriggerDto implements OnceTrigger {
   @OneOf(['once']) kind!: 'once';
 
-  @Text({
-    maxLength: 40,
-    example: '2030-01-31T09:00:00+01:00',
-    check: (time) =>
-      TIME_WITH_OFFSET.test(time) && isISO8601(time, { strict: true })
-        ? undefined
-        : 'Must be a real time in ISO 8601 with an offset, such as "2030-01-31T09:00:00+01:00".',
-  })
-  fire_at!: string;
+  @Moment() fire_at!: string;
 }
 
 export const TRIGGER_DTOS = {

@@ -11,6 +11,6 @@ import { Workflows } from './workflows.js';
   imports: [AuditModule, ToolsModule, AgentsModule],
   controllers: [WorkflowsController],
   providers: [WorkflowStore, WorkflowValidator, Workflows],
-  exports: [Workflows],
+  exports: [WorkflowValidator, Workflows],
 })
 export class WorkflowsModule {}

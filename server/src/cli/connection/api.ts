@@ -73,6 +73,16 @@ export class Api {
     return items;
   }
 
+  /** A file's text as it arrives, with its byte-order mark. It throws if the file is cut short. */
+  async *download(route: string, query: Query, signal: AbortSignal): AsyncGenerator<string> {
+    const { body } = await this.open('GET', route, { query }, signal);
+    try {
+      yield* body?.pipeThrough(new TextDecoderStream('utf-8', { ignoreBOM: true })) ?? [];
+    } catch (error) {
+      throw this.unreachable(error);
+    }
+  }
+
   /** Gives a successful response, with its body unread. */
   async open(method: string, route: string, options: RequestOptions, signal: AbortSignal): Promise<Response> {
     const { query = {}, body, headers } = options;

@@ -34,9 +34,14 @@ export function printList<Item>(
   else printData(items, options, view);
 }
 
-/** Waits for the reader to take the line. False once there is no reader. */
 export function printJsonLine(value: unknown): Promise<boolean> {
-  return new Promise((resolve) => process.stdout.write(`${toJson(value)}\n`, (error) => resolve(!error)));
+  return printChunk(`${toJson(value)}\n`);
+}
+
+/** Part of a file, unchanged except on a terminal. Waits for the reader to take it. False once there is none. */
+export function printChunk(text: string): Promise<boolean> {
+  const shown = process.stdout.isTTY ? clean(text) : text;
+  return new Promise((resolve) => process.stdout.write(shown, (error) => resolve(!error)));
 }
 
 /** Progress, on standard error. */

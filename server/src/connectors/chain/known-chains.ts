@@ -61,6 +61,8 @@ const KNOWN_CHAINS = new Map<string, ChainFacts>([
   ],
 ]);
 
+export const KNOWN_CHAIN_NAMES = [...KNOWN_CHAINS.keys()];
+
 const OTHER_CHAIN: ChainFacts = { confirmations: 12, nativeSymbol: NATIVE, tokens: [] };
 
 export function factsOf(chain: string): ChainFacts {

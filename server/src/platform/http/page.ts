@@ -3,9 +3,15 @@ import { ApiSchema } from '@nestjs/swagger';
 import type { Page } from '@purser/shared-types';
 import { NestedList, Text, Whole } from '../validation/index.js';
 
+export const DEFAULT_PAGE_SIZE = 100;
+
+export function PageLimit(): PropertyDecorator {
+  const description = `At most this many items. The default is ${DEFAULT_PAGE_SIZE}.`;
+  return Whole({ optional: true, min: 1, max: 500, description });
+}
+
 export class PageQuery {
-  @Whole({ optional: true, min: 1, max: 500, description: 'At most this many items. The default is 100.' })
-  limit: number = 100;
+  @PageLimit() limit: number = DEFAULT_PAGE_SIZE;
 
   @Text({ optional: true, maxLength: 200, description: 'The `next_cursor` of the page before.' })
   cursor?: string;

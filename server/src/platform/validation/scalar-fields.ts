@@ -1,4 +1,4 @@
-import { IsBoolean, IsIn, IsInt, IsString, IsUrl, Max, MaxLength, Min } from 'class-validator';
+import { IsBoolean, IsIn, IsInt, isISO8601, IsString, IsUrl, Max, MaxLength, Min } from 'class-validator';
 import { Decimal, DECIMAL_HINT, DECIMAL_PATTERN } from '../money/index.js';
 import { field, type FieldOptions, rule } from './field.js';
 
@@ -42,6 +42,21 @@ export function Url(options: FieldOptions = {}): PropertyDecorator {
       IsUrl({ ...web, require_tld: false, allow_underscores: true }, { message }),
       rule('parses', (value) => (URL.canParse(String(value)) ? undefined : message)),
     ],
+  });
+}
+
+const TIME_WITH_OFFSET = /^\d{4}-\d\d-\d\d[T ]\d\d:\d\d(:\d\d(\.\d+)?)?(Z|[+-]\d\d:?\d\d)$/;
+
+/** A time in a request. */
+export function Moment(options: FieldOptions = {}): PropertyDecorator {
+  return Text({
+    ...options,
+    maxLength: 40,
+    example: '2030-01-31T09:00:00+01:00',
+    check: (time) =>
+      TIME_WITH_OFFSET.test(time) && isISO8601(time, { strict: true })
+        ? undefined
+        : 'Must be a real time in ISO 8601 with an offset, such as "2030-01-31T09:00:00+01:00".',
   });
 }
 

@@ -1,17 +1,43 @@
 import type { Actor, AuditEntry, AuditVerification, JsonObject } from '@purser/shared-types';
 import { ActorDto } from '../../platform/auth/index.js';
-import { PageQuery } from '../../platform/http/index.js';
-import { Flag, FreeObject, Nested, Text, Time, Whole } from '../../platform/validation/index.js';
+import { DEFAULT_PAGE_SIZE, PageLimit } from '../../platform/http/index.js';
+import {
+  Flag,
+  FreeObject,
+  Moment,
+  Nested,
+  OneOf,
+  Text,
+  Time,
+  Whole,
+} from '../../platform/validation/index.js';
 
-export class AuditQuery extends PageQuery {
-  @Text({ optional: true, maxLength: 200 }) run_id?: string;
+const optional = true;
+const text = { optional, maxLength: 200 };
+
+export class AuditFilter {
+  @OneOf(['asc', 'desc'], { optional, description: 'The default is `asc`: oldest first.' })
+  order?: 'asc' | 'desc';
+
+  @Text({ ...text, description: 'An action, such as `fund_move.confirmed`, or a kind, such as `fund_move`.' })
+  action?: string;
+
+  @Text({ ...text, description: "The actor's name." }) actor?: string;
+  @Text(text) subject?: string;
+  @Text(text) run_id?: string;
+  @Moment({ optional, description: 'At or after this time.' }) from?: string;
+  @Moment({ optional, description: 'At or before this time.' }) to?: string;
+}
+
+export class AuditQuery extends AuditFilter {
+  @PageLimit() limit: number = DEFAULT_PAGE_SIZE;
 
   @Text({
-    optional: true,
+    optional,
     description: 'The `next_cursor` of the page before, or any `seq` to start after.',
     format: { pattern: /^\d{1,15}$/, hint: 'Must be the `next_cursor` of the page before.' },
   })
-  override cursor?: string;
+  cursor?: string;
 }
 
 export class AuditEntryDto implements AuditEntry {
@@ -30,7 +56,7 @@ export class AuditVerificationDto implements AuditVerification {
   @Flag() ok!: boolean;
   @Whole() entries!: number;
   @Text({ description: "The newest entry's hash. Keep a copy elsewhere." }) head!: string;
-  @Whole({ optional: true, description: 'The `seq` of the first entry that was changed or removed.' })
+  @Whole({ optional, description: 'The `seq` of the first entry that was changed or removed.' })
   first_broken?: number;
-  @Text({ optional: true }) reason?: string;
+  @Text({ optional }) reason?: string;
 }

@@ -1,14 +1,15 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import type { Actor, AuditEntry, AuditVerification, JsonObject, Page } from '@purser/shared-types';
-import { MoreThan } from 'typeorm';
+import { LessThan, MoreThan } from 'typeorm';
 import { Clock, toTimestamp } from '../../platform/clock/index.js';
 import { Redactor } from '../../platform/config/index.js';
 import { Database, type Transaction } from '../../platform/database/index.js';
 import { Hook } from '../../platform/hooks/index.js';
 import { toPage } from '../../platform/http/index.js';
 import { AuditEntryRow, AuditHeadRow } from './audit-entry.entity.js';
-import type { AuditQuery } from './audit.dto.js';
+import { whereOf } from './audit-filter.js';
+import type { AuditFilter, AuditQuery } from './audit.dto.js';
 import { type Break, breakAtEnd, breakBetween, GENESIS, hashEntry, type Link } from './chain.js';
 
 export interface AuditedAction {
@@ -21,6 +22,7 @@ export interface AuditedAction {
 }
 
 const VERIFY_PAGE_SIZE = 1000;
+const EXPORT_PAGE_SIZE = 500;
 
 /** The append-only, hash-chained record of who did what. */
 @Injectable()
@@ -57,13 +59,26 @@ export class Audit {
     await this.recorded.tell(tx, entry.seq);
   }
 
-  async list({ run_id, limit, cursor = '0' }: AuditQuery): Promise<Page<AuditEntry>> {
+  async list({ limit, cursor, ...filter }: AuditQuery): Promise<Page<AuditEntry>> {
+    const { order = 'asc' } = filter;
+    const beyond = order === 'asc' ? MoreThan : LessThan;
     const rows = await this.db.read.find(AuditEntryRow, {
-      where: { seq: MoreThan(Number(cursor)), ...(run_id && { run_id }) },
-      order: { seq: 'ASC' },
+      where: { ...whereOf(filter), ...(cursor && { seq: beyond(Number(cursor)) }) },
+      order: { seq: order },
       take: limit + 1,
     });
     return toPage(rows.map(toEntry), limit, ({ seq }) => String(seq));
+  }
+
+  /** Every entry that matches. A page is read only once the one before it has been taken. */
+  async *each(filter: AuditFilter): AsyncGenerator<AuditEntry> {
+    let cursor: string | undefined;
+    do {
+      const page = await this.list(Object.assign({ limit: EXPORT_PAGE_SIZE, cursor }, filter));
+      yield* page.items;
+      cursor = page.next_cursor ?? undefined;
+      await nextTurn();
+    } while (cursor !== undefined);
   }
 
   async verify(): Promise<AuditVerification> {

@@ -4,7 +4,7 @@ import { expect, test } from './support/test.js';
 
 test.use({ role: null });
 
-test('a new user goes from the printed link to a confirmed paper trade in four presses', async ({
+test('a new user goes from the printed link to a confirmed paper trade in three presses', async ({
   page,
   purser,
 }) => {
@@ -16,6 +16,6 @@ test('a new user goes from the printed link to a confirmed paper trade in four p
   const move = page.getByRole('dialog', { name: 'Fund move' });
   await move.getByRole('button', { name: /^Confirm/ }).click();
 
-  await expect(move.getByText('Settled', { exact: true })).toBeVisible();
+  await expect(move.getByText('The move settled.')).toBeVisible();
   expect(Object.keys(await holdings(purser.api))).toContain('ETH');
 });

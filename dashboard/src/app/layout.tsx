@@ -19,7 +19,7 @@ export default function Layout({ children }: { children: ReactNode }): ReactNode
     <html lang="en" suppressHydrationWarning>
       <body>
         <BrowserOnly>{children}</BrowserOnly>
-        <noscript>Purser's dashboard needs JavaScript.</noscript>
+        <noscript>The dashboard needs JavaScript.</noscript>
       </body>
     </html>
   );

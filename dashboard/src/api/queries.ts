@@ -1,4 +1,10 @@
-import { type Page, type RunEvent, TERMINAL_RUN_EVENTS, type WorkflowTrigger } from '@purser/shared-types';
+import {
+  type Page,
+  type RunEvent,
+  TERMINAL_RUN_EVENTS,
+  type Token,
+  type WorkflowTrigger,
+} from '@purser/shared-types';
 import {
   type InfiniteData,
   infiniteQueryOptions,
@@ -73,6 +79,25 @@ export const queries = {
   notifications: () => paged(['notifications'], api.notifications.list),
   audit: (filter: AuditFilter) =>
     paged(['audit', filter], (paging) => api.audit.list({ ...filter, ...paging })),
+  auditEntry: (seq: number) =>
+    queryOptions({
+      queryKey: ['audit-entry', seq],
+      async queryFn() {
+        const { items } = await api.audit.list({ cursor: String(seq + 1), limit: 1 });
+        return items.find((entry) => entry.seq === seq) ?? null;
+      },
+    }),
+  /** It may search the whole log, so it is read when it comes into view and not on every change. */
+  lastActionOf: ({ id, name, created_at, revoked_at }: Token) =>
+    queryOptions({
+      queryKey: ['last-action', id],
+      async queryFn() {
+        // A name is unique only among live tokens, so the search keeps to this one's lifetime.
+        const filter = { actor: name, from: created_at, to: revoked_at ?? undefined };
+        return (await api.audit.list({ ...filter, cursor: null, limit: 1 })).items[0] ?? null;
+      },
+      meta,
+    }),
 };
 
 function paged<Reply extends Page<unknown>>(

@@ -1,0 +1,5 @@
+import type { Metadata } from 'next';
+
+export const metadata: Metadata = { title: 'Settings' };
+
+export { SettingsScreen as default } from '@/settings/settings-screen';

@@ -41,6 +41,13 @@ export const queries = {
     queryOptions({ queryKey: ['workflow', id], queryFn: () => api.workflows.get(id) }),
   workflowVersions: (id: string) =>
     queryOptions({ queryKey: ['workflow-versions', id], queryFn: () => api.workflows.versions(id) }),
+  workflowValidation: (text: string) =>
+    queryOptions({
+      queryKey: ['workflow-validation', text],
+      queryFn: async () => ({ text, ...(await api.workflows.validate(new Blob([text]))) }),
+      placeholderData: keepPreviousData,
+      meta,
+    }),
 
   triggers: (owner: Owner = {}) =>
     queryOptions({ queryKey: ['triggers', owner], queryFn: () => api.triggers.list(owner) }),

@@ -36,10 +36,7 @@ export class Outbox {
     const row = await this.db.read.findOneBy(SendRow, { id });
     if (!row) return;
     // Found `sending`, it was cut off by a crash.
-    const claimed = await this.db.write((tx) =>
-      tx.update(SendRow, { id, status: 'queued' }, { status: 'sending' }),
-    );
-    const refused = claimed && (await this.wasRefused(row));
+    const refused = row.status === 'queued' && (await this.wasRefused(row));
     const attempts = row.attempts + 1;
     await this.db.write(async (tx) => {
       if (!refused || attempts === MAX_ATTEMPTS) return tx.delete(SendRow, { id });
@@ -53,8 +50,13 @@ export class Outbox {
   }
 
   private async wasRefused({ id, channel, subject, text }: SendRow): Promise<boolean> {
+    const claim = (): Promise<void> =>
+      this.db.write(async (tx) => {
+        if (!(await tx.update(SendRow, { id, status: 'queued' }, { status: 'sending' })))
+          throw new Error('Another worker is sending this notice.');
+      });
     try {
-      const { status, reason } = await this.channels.send(channel, { id, subject, text });
+      const { status, reason } = await this.channels.send(channel, { id, subject, text }, undefined, claim);
       if (status !== 'delivered') this.logger.warn('A notice may not have arrived', { channel, reason });
       return false;
     } catch (error) {

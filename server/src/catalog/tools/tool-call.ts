@@ -7,7 +7,7 @@ export interface ToolRequest {
   tool: string;
   /** JSON text, as the caller wrote it. */
   arguments: string;
-  /** The caller marks each call as started first. True if it found that mark already there, with no result. */
+  /** True if the caller found the call marked as started, with no result. */
   interrupted: boolean;
   /** From a workflow's step. A fund move is skipped unless it fits, both now and just before it is sent. */
   positionCheck?: HoldingCheck;
@@ -24,6 +24,8 @@ export type ToolOutcome = ToolResult | { status: 'waiting'; fundMoveId: string }
 export interface CallJournal {
   /** A write that fails if the caller no longer holds the run. */
   commit<Result>(work: (tx: Transaction) => Promise<Result>): Promise<Result>;
+  /** Marks a tier-2 call as started, just before its effect. */
+  started(tx: Transaction): Promise<void>;
   finished(tx: Transaction, outcome: ToolOutcome): Promise<void>;
 }
 

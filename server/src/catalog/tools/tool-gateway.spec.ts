@@ -22,7 +22,7 @@ async function deskWithTool(run: () => Promise<unknown>) {
 }
 
 function callDirectly({ app, db }, { name, arguments: text }, interrupted = false) {
-  const journal = { commit: (work) => db.write(work), finished: async () => {} };
+  const journal = { commit: (work) => db.write(work), started: async () => {}, finished: async () => {} };
   return app
     .get(ToolGateway)
     .call({ id: 'call_1', tool: name, arguments: text, interrupted }, new AbortController().signal, journal);

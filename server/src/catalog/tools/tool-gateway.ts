@@ -104,8 +104,14 @@ export class ToolGateway {
       return failure('error', 'outcome_unknown', message);
     }
     // An effect cannot share a transaction with its audit entry, so the entry comes first.
-    await journal.commit((tx) => this.record(tx, 'tool.started', request));
-    return { status: 'ok', result: await tool.run(args, signal) };
+    let starting: Promise<void> | undefined;
+    const start = (): Promise<void> =>
+      (starting ??= journal.commit(async (tx) => {
+        await journal.started(tx);
+        await this.record(tx, 'tool.started', request);
+      }));
+    if (!tool.waitsItsTurn) await start();
+    return { status: 'ok', result: await tool.run(args, signal, start) };
   }
 
   private async store(tx: Transaction, request: ToolRequest, attempt: Attempt): Promise<ToolOutcome> {

@@ -11,19 +11,23 @@ interface Described<Args> {
   requiresEnv?: string[];
 }
 
-/** Gives plain JSON. A `PurserError` that it throws becomes a result for the model to read. */
-interface Runnable<Args> extends Described<Args> {
+export interface ReadTool<Args = unknown> extends Described<Args> {
+  tier: 1;
+  /** Gives plain JSON. A `PurserError` that it throws becomes a result for the model to read. */
   run(args: Args, signal: AbortSignal): Promise<unknown>;
 }
 
-export interface ReadTool<Args = unknown> extends Runnable<Args> {
-  tier: 1;
-}
-
-export interface EffectTool<Args = unknown> extends Runnable<Args> {
+export interface EffectTool<Args = unknown> extends Described<Args> {
   tier: 2;
   /** Whether doing it twice is the same as doing it once. If not, a call cut short by a crash is never run again. */
   repeatable: boolean;
+  /**
+   * The tool waits its turn before it acts, and must await `start` between the two. A call that a crash finds
+   * still waiting has done nothing, and is run again. For any other tool, the gateway has called `start` already.
+   */
+  waitsItsTurn?: boolean;
+  /** As a read tool's. */
+  run(args: Args, signal: AbortSignal, start: () => Promise<void>): Promise<unknown>;
 }
 
 export interface Proposal {

@@ -61,15 +61,17 @@ export class Channels {
   /**
    * Throws `delivery_failed` when a part is known not to have arrived, and `channel_not_configured`,
    * `message_empty` or `message_too_long` before sending any. An abort during a request gives `unknown`;
-   * during a wait, it throws the signal's reason.
+   * during a wait, it throws the signal's reason. `beforeSending` is awaited once, when the message has waited
+   * its turn and its first request is next.
    */
   async send(
     channel: OutsideChannel,
     message: Message,
     signal: AbortSignal = new AbortController().signal,
+    beforeSending?: () => Promise<void>,
   ): Promise<Delivery> {
     const outbox = this.outboxOf(channel);
-    const report = await outbox.send(prepare(message, this.redactor), signal);
+    const report = await outbox.send(prepare(message, this.redactor), signal, beforeSending);
     const reason = explain(report, outbox.sender.name, this.redactor);
     if (report.outcome === 'refused') throw new PurserError('upstream', 'delivery_failed', reason);
     const status = report.outcome === 'accepted' ? 'delivered' : 'unknown';

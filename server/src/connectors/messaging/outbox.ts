@@ -9,6 +9,13 @@ type Verdict = Exclude<Attempt, { outcome: 'limited' }>;
 /** The verdict on the last part that was tried. */
 export type Report = Verdict & { arrived: number; total: number };
 
+interface Sending {
+  message: Message;
+  signal: AbortSignal;
+  /** Awaited before each request. */
+  ready: () => Promise<void>;
+}
+
 const MAX_PARTS = 20;
 const MAX_QUEUED = 100;
 const MAX_RATE_LIMIT_RETRIES = 3;
@@ -28,7 +35,7 @@ export class Outbox {
     private readonly timers: Timers,
   ) {}
 
-  async send(message: Message, signal: AbortSignal): Promise<Report> {
+  async send(message: Message, signal: AbortSignal, beforeSending?: () => Promise<void>): Promise<Report> {
     const parts = this.sender.split(message);
     const total = parts.length;
     if (total > MAX_PARTS)
@@ -37,36 +44,40 @@ export class Outbox {
       const reason = `${MAX_QUEUED} others are already waiting`;
       return { outcome: 'refused', reason, fault: 'busy', arrived: 0, total };
     }
+    let readying: Promise<void> | undefined;
+    const sending = { message, signal, ready: async () => (readying ??= beforeSending?.()) };
     return this.turns.take(signal, async () => {
       let verdict: Verdict = { outcome: 'accepted' };
       for (const [arrived, part] of parts.entries()) {
-        verdict = await this.sendPart(part, message, signal);
+        verdict = await this.sendPart(part, sending);
         if (verdict.outcome !== 'accepted') return { ...verdict, arrived, total };
       }
       return { ...verdict, arrived: total, total };
     });
   }
 
-  private async sendPart(part: string, message: Message, signal: AbortSignal): Promise<Verdict> {
-    let verdict = await this.sendWithinLimits(part, message, signal);
+  private async sendPart(part: string, sending: Sending): Promise<Verdict> {
+    const { signal } = sending;
+    let verdict = await this.sendWithinLimits(part, sending);
     let doubt: Verdict | undefined;
     for (const waitMs of this.sender.retryWaitsMs ?? []) {
       if (signal.aborted || !mayClear(verdict)) break;
       if (verdict.outcome === 'unknown') doubt = verdict;
       await this.timers.pause(waitMs, signal);
-      verdict = await this.sendWithinLimits(part, message, signal);
+      verdict = await this.sendWithinLimits(part, sending);
     }
     // A later refusal says nothing about an earlier try that went unanswered.
     return verdict.outcome === 'refused' ? (doubt ?? verdict) : verdict;
   }
 
-  private async sendWithinLimits(part: string, message: Message, signal: AbortSignal): Promise<Verdict> {
+  private async sendWithinLimits(part: string, { message, signal, ready }: Sending): Promise<Verdict> {
     if (this.gone) return this.gone;
     const { sender, timers } = this;
     for (let retries = 0; retries <= MAX_RATE_LIMIT_RETRIES; retries++) {
       const waitMs = this.waitMs();
       if (waitMs > MAX_RATE_LIMIT_WAIT_MS) break;
       if (waitMs > 0) await timers.pause(waitMs, signal);
+      await ready();
 
       const attempt = await within(timers, sender.timeoutMs, signal, (limit) =>
         sender.send(part, message, limit),

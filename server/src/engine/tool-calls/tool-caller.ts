@@ -31,12 +31,17 @@ export class ToolCaller {
     const scope = { runId, stepId, triggerSource, test, ceiling, allowedTools };
     const interrupted = call.status === 'started';
     const request = { id: call.id, tool: call.tool, arguments: call.arguments, interrupted, positionCheck };
-    await commit((tx) => this.calls.begin(tx, call));
+    const started = (tx: Transaction): Promise<void> => this.calls.begin(tx, call);
+    // An effect is marked as late as it can be, since a crash after the mark may lose it.
+    const isEffect = this.registry.get(call.tool)?.tier === 2;
+    if (!isEffect) await commit(started);
 
     const outcome = await this.context.enter(scope, () =>
       this.gateway.call(request, this.signalFor(step, call, terms), {
         commit,
+        started,
         finished: async (tx, finished) => {
+          if (isEffect) await started(tx);
           await alongside?.(tx);
           if (finished.status !== 'waiting') return this.calls.finish(tx, call, finished);
           await this.calls.waitFor(tx, call, finished.fundMoveId);

@@ -18,6 +18,7 @@ export function sendMessageTool(channel: OutsideChannel, channels: Channels): To
     name: `send_${channel}`,
     tier: 2,
     repeatable: false,
+    waitsItsTurn: true,
     requiresEnv: channels.requiredVariables(channel),
     description:
       `${PURPOSES[channel]} You cannot choose who gets it. ` +
@@ -30,6 +31,6 @@ export function sendMessageTool(channel: OutsideChannel, channels: Channels): To
         .describe('The whole message, as plain text with no Markdown or HTML.'),
       subject: z.string().max(500).optional().describe('A title of one line.'),
     }),
-    run: (message, signal) => channels.send(channel, { id: randomUUID(), ...message }, signal),
+    run: (message, signal, start) => channels.send(channel, { id: randomUUID(), ...message }, signal, start),
   });
 }

@@ -4,6 +4,7 @@ import { tempFolder } from '../../../../test/cleanup.js';
 import { openDesk } from '../../../../test/desk.js';
 import { eventually } from '../../../../test/eventually.js';
 import { fakeTelegram, telegramRefusal } from '../../../../test/messaging/fake-telegram.js';
+import { crashAtPause } from '../../../../test/messaging/crash-at-pause.js';
 import { gate } from '../../../../test/unreliable-venue.js';
 import { Channels } from '../../../connectors/messaging/index.js';
 
@@ -68,6 +69,23 @@ describe('a message step', () => {
       output: { send: { status: 'unknown' } },
     });
     expect([telegram.texts, await messages(desk)]).toEqual([['Hello'], ['Went on.']]);
+  });
+
+  it('is sent after a crash that came while it still waited for its channel', async () => {
+    const [telegram, crash] = [await fakeTelegram(), crashAtPause()];
+    const before = await openDesk({ ...crash.options, variables: telegram.variables });
+    crash.watch(before);
+    await saveFlow(before, [
+      note('a', 'A', { channel: 'telegram' }),
+      note('b', 'B', { channel: 'telegram' }),
+    ]);
+    const { id } = await runFlow(before);
+    expect(telegram.texts).toEqual(['A']);
+
+    const desk = await before.restart({ variables: { PURSER_DATA_DIR: crash.remains } });
+    expect((await desk.run(id)).output).toMatchObject({ b: { status: 'delivered' } });
+    expect(telegram.texts).toEqual(['A', 'B']);
+    expect((await desk.audit(id)).filter(({ action }) => action === 'tool.started')).toHaveLength(2);
   });
 
   it('is finished by a shutdown, not cut off', async () => {

@@ -33,6 +33,10 @@ describe('triggers, events and notifications', () => {
       /^0 .* unread/,
     );
     expect((await purser.run(['notifications', 'list', '--unread'])).stdout).toBe('');
+    expect(await purser.run(['notifications', 'read', 'note_typo'])).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining('There is no notification note_typo.'),
+    });
     await purser.run(['notifications', 'clear']);
     expect((await api.get('/v1/notifications')).body.items).toEqual([]);
   });

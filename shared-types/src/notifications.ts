@@ -38,6 +38,11 @@ export interface MarkReadInput {
   ids?: string[];
 }
 
+export interface MarkedRead extends UnreadCount {
+  /** Those of the given ids that the history does not hold: wrong, cleared or too old. */
+  unknown_ids: string[];
+}
+
 /** Each event's JSON `data` on the inbox's stream. */
 export interface InboxEventData {
   'notification:new': UnreadCount & { notification: Notification };

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type {
   InboxEventData,
+  MarkedRead,
   Notification,
   NotificationKind,
   NotificationPage,
@@ -93,12 +94,18 @@ export class Inbox {
     return { ...toPage(rows.map(toNotification), limit, ({ id }) => id), ...(await this.unread()) };
   }
 
-  /** Without `ids`, all of them. */
-  markRead(ids?: string[]): Promise<UnreadCount> {
+  /** Without `ids`, all of them. An entry can leave the history while a person reads it, so an unknown id is no error. */
+  markRead(ids?: string[]): Promise<MarkedRead> {
     return this.db.write(async (tx) => {
       const where = { read_at: IsNull(), ...(ids && { id: In(ids) }) };
       const changed = await tx.update(NotificationRow, where, { read_at: this.clock.now() });
-      return changed ? this.announce(tx, 'notification:read', {}) : this.unread();
+      const count = await (changed ? this.announce(tx, 'notification:read', {}) : this.unread());
+      const rows = await this.db.read.find(NotificationRow, {
+        select: { id: true },
+        where: { id: In(ids ?? []) },
+      });
+      const known = new Set(rows.map(({ id }) => id));
+      return { ...count, unknown_ids: (ids ?? []).filter((id) => !known.has(id)) };
     });
   }
 

@@ -1,4 +1,5 @@
 import {
+  type MarkedRead,
   type MarkReadInput,
   type Notification,
   NOTIFICATION_KINDS,
@@ -35,6 +36,13 @@ class NotificationDto implements Notification {
 
 export class UnreadCountDto implements UnreadCount {
   @Whole() unread!: number;
+}
+
+export class MarkedReadDto extends UnreadCountDto implements MarkedRead {
+  @TextList({
+    description: 'Those of the given ids that the history does not hold: wrong, cleared or too old.',
+  })
+  unknown_ids!: string[];
 }
 
 export class NotificationPageDto extends UnreadCountDto implements NotificationPage {

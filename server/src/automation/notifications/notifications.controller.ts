@@ -1,12 +1,13 @@
 import { Body, Controller, Delete, Get, Post, Query, Req, Res } from '@nestjs/common';
 import { ApiBody } from '@nestjs/swagger';
-import type { NotificationPage, UnreadCount } from '@purser/shared-types';
+import type { MarkedRead, NotificationPage, UnreadCount } from '@purser/shared-types';
 import type { Request, Response } from 'express';
 import { RequireRole } from '../../platform/auth/index.js';
 import { EventStreamReply, EventStreams, sendEvents } from '../../platform/events/index.js';
 import { Operation } from '../../platform/http/index.js';
 import { Inbox, INBOX_STREAM } from './inbox.js';
 import {
+  MarkedReadDto,
   MarkReadInputDto,
   NotificationPageDto,
   NotificationQuery,
@@ -43,9 +44,9 @@ export class NotificationsController {
 
   @Post('read')
   @RequireRole('approver')
-  @Operation({ summary: 'Mark notifications as read', reply: UnreadCountDto })
+  @Operation({ summary: 'Mark notifications as read', reply: MarkedReadDto })
   @ApiBody({ type: MarkReadInputDto, required: false })
-  markNotificationsRead(@Body() { ids }: MarkReadInputDto): Promise<UnreadCount> {
+  markNotificationsRead(@Body() { ids }: MarkReadInputDto): Promise<MarkedRead> {
     return this.inbox.markRead(ids);
   }
 

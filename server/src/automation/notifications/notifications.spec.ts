@@ -11,6 +11,7 @@ import {
   tool,
 } from '../../../test/automation.js';
 import { type Desk, openDesk } from '../../../test/desk.js';
+import { crashAtPause } from '../../../test/messaging/crash-at-pause.js';
 import { fakeTelegram, telegramRefusal } from '../../../test/messaging/fake-telegram.js';
 import { FakeTimers } from '../../../test/messaging/fake-timers.js';
 import { FakeClock } from '../../../test/fake-clock.js';
@@ -78,6 +79,24 @@ describe('a run', () => {
     await desk.pass(HOUR_MS);
     expect(await kinds(desk)).toEqual(expected);
   });
+
+  it.each([
+    ['failures', ['run_completed']],
+    ['off', []],
+  ])(
+    'whose message may not have arrived says so, unless it is set to off: %s',
+    async (notifications, expected) => {
+      const telegram = await fakeTelegram();
+      const desk = await openDesk({ variables: telegram.variables });
+      telegram.script('cut');
+      const steps = [note('send', 'Hello', { channel: 'telegram' }), note('tell', 'Sent.')];
+      await publishFlow(desk, steps, [HOURLY], { notifications });
+      await desk.pass(HOUR_MS);
+
+      const body = expect.stringContaining('The telegram message of the step "send" may not have arrived.');
+      expect((await inbox(desk)).slice(1)).toMatchObject(expected.map((kind) => ({ kind, body })));
+    },
+  );
 });
 
 describe('an unattended move', () => {
@@ -112,6 +131,23 @@ describe('an unattended move', () => {
     expect([telegram.posts.length, telegram.texts.length]).toEqual([2, 1]);
   });
 
+  it('has its notice sent after a crash that came while it still waited for its channel', async () => {
+    const [telegram, crash] = [await fakeTelegram(), crashAtPause()];
+    const before = await openDesk({ ...crash.options, variables: telegram.variables });
+    crash.watch(before);
+    await publishFlow(
+      before,
+      [note('tell', 'Buying.', { channel: 'telegram' }), BUY_STEP],
+      [HOURLY],
+      OPTED_IN,
+    );
+    await before.pass(HOUR_MS);
+    expect(telegram.texts).toEqual(['Buying.']);
+
+    await (await before.restart({ variables: { PURSER_DATA_DIR: crash.remains } })).idle();
+    expect(telegram.texts).toEqual(['Buying.', expect.stringContaining('asks you to confirm')]);
+  });
+
   it('that the bypass confirms asks nobody', async () => {
     const { desk, telegram } = await weeklyBuy({ PURSER_SKIP_FUND_CONFIRM: '1' });
     await desk.pass(HOUR_MS);
@@ -127,7 +163,10 @@ describe('the notification centre', () => {
     const stream = desk.api.stream('/v1/notifications/stream');
     const [first] = [await post(desk, 'one'), await post(desk, 'two'), await post(desk, 'three')];
 
-    expect((await desk.api.post('/v1/notifications/read', { ids: [first.id] })).body).toEqual({ unread: 2 });
+    expect((await desk.api.post('/v1/notifications/read', { ids: [first.id] })).body).toEqual({
+      unread: 2,
+      unknown_ids: [],
+    });
     expect((await desk.api.get('/v1/notifications?unread=true&limit=1')).body).toMatchObject({
       items: [{ body: 'three' }],
       unread: 2,
@@ -146,6 +185,15 @@ describe('the notification centre', () => {
       next_cursor: null,
       unread: 0,
     });
+  });
+
+  it('marks the ids that it has as read, and names those that it does not have', async () => {
+    const desk = await openDesk();
+    const [read, fresh] = [await post(desk, 'one'), await post(desk, 'two'), await post(desk, 'three')];
+    await desk.api.post('/v1/notifications/read', { ids: [read.id] });
+
+    const reply = await desk.api.post('/v1/notifications/read', { ids: [read.id, 'note_gone', fresh.id] });
+    expect([reply.status, reply.body]).toEqual([200, { unread: 1, unknown_ids: ['note_gone'] }]);
   });
 
   it('keeps only the newest, and only so much of each', async () => {

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import type { Run } from '@purser/shared-types';
+import type { Delivery, Run } from '@purser/shared-types';
 import { type RunRow, Runs } from '../../engine/runs/index.js';
 import { toTimestamp } from '../../platform/clock/index.js';
 import type { Transaction } from '../../platform/database/index.js';
@@ -24,7 +24,8 @@ export class Notifier {
     { id, workflow_snapshot: { name, notifications } }: RunRow,
   ): Promise<void> {
     const run = await this.runs.get(id);
-    if (!shouldNotify(run, notifications)) return;
+    const doubts = run.trigger_source === 'manual' || notifications === 'off' ? [] : doubtsOf(run);
+    if (doubts.length === 0 && !shouldNotify(run, notifications)) return;
     const links = {
       run_id: id,
       agent_id: run.agent_id,
@@ -35,11 +36,12 @@ export class Notifier {
       await this.inbox.post(tx, {
         kind: 'run_failed',
         title: `${name} failed`,
-        body: run.error.message,
+        body: [...doubts, run.error.message].join('\n'),
         ...links,
       });
-    } else if (!(await this.inbox.hasMessageFrom(id))) {
-      await this.inbox.post(tx, { kind: 'run_completed', title: name, body: resultOf(run), ...links });
+    } else if (doubts.length > 0 || !(await this.inbox.hasMessageFrom(id))) {
+      const body = [...doubts, resultOf(run)].join('\n');
+      await this.inbox.post(tx, { kind: 'run_completed', title: name, body, ...links });
     }
   }
 
@@ -66,6 +68,17 @@ export class Notifier {
       ...links,
     });
   }
+}
+
+/** A run goes on after a message that may not have arrived, so nothing else would tell of it. */
+function doubtsOf({ status, steps }: Run): string[] {
+  if (status === 'cancelled') return [];
+  return steps.flatMap(({ id, kind, output }) => {
+    const delivery = kind === 'send_message' ? (output as Delivery | null) : null;
+    return delivery?.status === 'unknown'
+      ? `The ${delivery.channel} message of the step "${id}" may not have arrived.`
+      : [];
+  });
 }
 
 /** What the last agent said, or else what became of the money. */

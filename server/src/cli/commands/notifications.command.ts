@@ -1,9 +1,10 @@
-import type { Notification, UnreadCount } from '@purser/shared-types';
+import type { MarkedRead, Notification, UnreadCount } from '@purser/shared-types';
 import type { Command } from 'commander';
 import { withApi } from '../connection/connect.js';
+import { EXIT, exitWith } from '../exit.js';
 import { oneLine } from '../terminal/clean.js';
 import { count, indent, time } from '../terminal/layout.js';
-import { type JsonOption, printData, printList } from '../terminal/output.js';
+import { fail, type JsonOption, printData, printList } from '../terminal/output.js';
 import { dataCommand, wholeNumber } from './options.js';
 
 export function addNotificationsCommands(program: Command): void {
@@ -28,8 +29,11 @@ async function list({
 
 async function read(ids: string[], options: JsonOption): Promise<void> {
   const body = ids.length > 0 ? { ids } : {};
-  const left = await withApi((api) => api.post<UnreadCount>('/v1/notifications/read', body));
+  const left = await withApi((api) => api.post<MarkedRead>('/v1/notifications/read', body));
   printData(left, options, ({ unread }) => `${count(unread, 'notification')} left unread.`);
+  if (left.unknown_ids.length === 0) return;
+  fail(`There is no notification ${left.unknown_ids.join(', ')}. It may have been cleared, or be too old.`);
+  exitWith(EXIT.failed);
 }
 
 async function clear(options: JsonOption): Promise<void> {

@@ -74,6 +74,35 @@ describe('an event', () => {
     expect(await outcomes(desk)).toEqual(['fired', 'dropped x3', `dropped x${MAX_QUEUED}`]);
   });
 
+  it('that is queued when its trigger is edited away is dropped with a notice', async () => {
+    const desk = await openDesk();
+    await publishFlow(desk, [PAUSE], on('go'));
+    for (const n of [1, 2, 3]) await publish(desk, 'go', { n });
+    await desk.idle();
+    await desk.api.patch('/v1/workflows/flow', { triggers: on('start') });
+    await desk.api.patch('/v1/workflows/flow', { triggers: on('begin') });
+
+    expect(await inbox(desk)).toMatchObject([
+      {
+        kind: 'events_dropped',
+        workflow_id: 'flow',
+        body: expect.stringMatching(/dropped: 2\.[^]*event go/),
+      },
+    ]);
+  });
+
+  it('that is queued when its trigger pauses is counted in the notice', async () => {
+    const desk = await openDesk();
+    const steps = [PAUSE, tool('bad', 'get_price', { symbol: 'NOSUCH' })];
+    await publishFlow(desk, steps, on('go'), { notifications: 'off' });
+    for (let n = 0; n < 8; n++) await publish(desk, 'go');
+    for (let minute = 0; minute < 5; minute++) await desk.pass(MINUTE_MS);
+
+    expect(await inbox(desk)).toMatchObject([
+      { kind: 'trigger_paused', body: expect.stringContaining('dropped: 3.') },
+    ]);
+  });
+
   it('that an agent publishes to itself stops at the depth limit', async () => {
     const desk = await openDesk({
       agent: { risk_tier_max: 2, tool_sets: ['events'], triggers: on('again') },
@@ -121,6 +150,20 @@ describe("Purser's own events", () => {
     await runFlow(desk);
     expect(await messages(desk)).toEqual(['flow: unknown_symbol']);
   });
+
+  it.each(['fund_move.settled', 'run.completed', 'wallet.activity'])(
+    'cannot be made up by a tool: %s',
+    async (event_name) => {
+      const desk = await openDesk({ agent: { risk_tier_max: 2, tool_sets: ['events'] } });
+      await publishFlow(desk, [note('tell', '{{ trigger.run_id }}')], on(event_name));
+      const payload = { run_id: 'made up' };
+
+      expect(await desk.resultOf(call('publish_event', { event_name, payload }))).toMatchObject({
+        error: { code: 'invalid_arguments' },
+      });
+      expect(await messages(desk)).not.toContain('made up');
+    },
+  );
 
   it('tell of a settled move, with its receipt', async () => {
     const desk = await openDesk();

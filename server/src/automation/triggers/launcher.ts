@@ -29,19 +29,20 @@ export class Launcher {
     return last_run_id !== null && this.runs.isOpen(last_run_id);
   }
 
-  async launch(
-    tx: Transaction,
-    trigger: TriggerRow,
-    { key, payload, eventDepth, ceiling }: Occurrence,
-  ): Promise<void> {
-    const run_id = await this.starter.start({
+  /** Joins the caller's write. It throws `idempotency_key_reused` for an occurrence that has had its run. */
+  async launch(trigger: TriggerRow, { key, payload, eventDepth, ceiling }: Occurrence): Promise<void> {
+    await this.starter.start({
       target: { kind: trigger.owner_kind, id: trigger.owner_id },
       origin: { source: trigger.definition.kind, test: false, parentCeiling: ceiling },
       actor: actorOf(trigger),
       payload,
       eventDepth,
       idempotencyKey: key,
+      alongside: (tx, runId) => this.record(tx, trigger, runId),
     });
+  }
+
+  private async record(tx: Transaction, trigger: TriggerRow, run_id: string): Promise<void> {
     await tx.update(
       TriggerRow,
       { id: trigger.id },

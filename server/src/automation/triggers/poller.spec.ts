@@ -95,6 +95,31 @@ describe('a price watcher', () => {
     expect(await outcomes(desk)).toEqual(['stale', 'recovered', 'fired']);
     expect(await firstTrigger(desk)).toMatchObject({ stale_since: null, reason: null });
   });
+
+  it('gives no new notice of a feed that keeps failing and coming back, until it stays down', async () => {
+    const clock = new FakeClock();
+    const coingecko = await fakeCoinGecko(clock);
+    const desk = await openDesk({
+      clock,
+      variables: { PURSER_MARKET_DATA: 'live', COINGECKO_API_URL: coingecko.url },
+    });
+    await publishFlow(desk, TELL_PRICE, [BELOW]);
+    const ether = coingecko.coins.find(({ id }) => id === 'ethereum')!;
+    const failForAWhile = async () => {
+      for (const usd of [null, null, 2000]) {
+        ether.usd = usd;
+        await desk.pass(30 * MINUTE_MS);
+      }
+    };
+
+    await failForAWhile();
+    await failForAWhile();
+    expect(await inbox(desk)).toHaveLength(1);
+
+    ether.usd = null;
+    for (let hour = 0; hour < 2; hour++) await desk.pass(HOUR_MS);
+    expect(await inbox(desk)).toHaveLength(2);
+  });
 });
 
 describe('a Polymarket watcher', () => {
@@ -115,9 +140,11 @@ describe('a Polymarket watcher', () => {
       polymarket.trade({ usdc_size, timestamp: clock.now() / 1000 + usdc_size });
     for (let poll = 0; poll < 3; poll++) await desk.pass(5 * MINUTE_MS);
     expect((await firstTrigger(desk)).queued).toBeLessThan(2 * MAX_QUEUED);
+    expect((await firstTrigger(desk)).reason).toContain('queue is full');
 
     for (let poll = 0; poll < 3; poll++) await desk.pass(HOUR_MS);
     expect((await allRuns(desk)).map(({ trigger }) => Number(trigger!.usd))).toEqual(amounts);
+    expect((await firstTrigger(desk)).reason).toBeNull();
   });
 });
 

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { WatcherTrigger } from '@purser/shared-types';
-import { Clock, MINUTE_MS, untilAborted } from '../../platform/clock/index.js';
+import { Clock, DAY_MS, HOUR_MS, MINUTE_MS, untilAborted } from '../../platform/clock/index.js';
 import { Redactor } from '../../platform/config/index.js';
 import { Database, type Transaction } from '../../platform/database/index.js';
 import { PurserError } from '../../platform/errors/index.js';
@@ -15,6 +15,9 @@ import { type Poll, WatcherRegistry } from './watcher.js';
 
 const STALE_AFTER_MS = 5 * MINUTE_MS;
 const STALE_AFTER_POLLS = 3;
+/** For a day after a source has come back, so that one which comes and goes does not keep notifying. */
+const STALE_AGAIN_AFTER_MS = HOUR_MS;
+const QUEUE_FULL = 'Its queue is full, so it reads no further until a run ends.';
 
 /** Polls watchers. A cursor is stored in the same write as the matches that it passed. */
 @Injectable()
@@ -53,6 +56,7 @@ export class Poller {
       if (!trigger) return;
       if (typeof polled === 'string') await this.noteFailure(tx, trigger, polled, intervalMs);
       else if (polled) await this.take(tx, trigger, polled, watcher.eventName);
+      else await tx.update(TriggerRow, { id }, { reason: QUEUE_FULL });
       const now = this.clock.now();
       const atOnce = typeof polled === 'object' && polled.behind;
       await this.jobs.reschedule(
@@ -91,7 +95,9 @@ export class Poller {
   ): Promise<void> {
     const now = this.clock.now();
     const failing_since = trigger.failing_since ?? now;
-    const stale = now - failing_since >= Math.max(STALE_AFTER_MS, (STALE_AFTER_POLLS - 1) * intervalMs);
+    const cameBack = await this.history.happenedSince(trigger, 'recovered', failing_since - DAY_MS);
+    const patienceMs = cameBack ? STALE_AGAIN_AFTER_MS : STALE_AFTER_MS;
+    const stale = now - failing_since >= Math.max(patienceMs, (STALE_AFTER_POLLS - 1) * intervalMs);
     await tx.update(
       TriggerRow,
       { id: trigger.id },

@@ -7,7 +7,7 @@ import { type ChangedMove, FundMoves } from '../../safety/fund-confirm/index.js'
 import { type Cause, EventBus } from './event-bus.js';
 import { TriggerHistory } from './trigger-history.js';
 import { TriggerQueue } from './trigger-queue.js';
-import { TriggerStates } from './trigger-states.js';
+import { describeDropped, TriggerStates } from './trigger-states.js';
 import { TriggerRow } from './trigger.entities.js';
 
 const MAX_FAILURES = 5;
@@ -45,9 +45,10 @@ export class RunOutcomes {
     if (!fault || failures < MAX_FAILURES) return this.queue.nudge(tx, trigger);
 
     const reason = `${MAX_FAILURES} runs in a row failed, the last with: ${error.message} Resume it, or change its definition.`;
-    await this.states.disarm(tx, trigger, 'paused', reason);
+    const dropped = await this.states.disarm(tx, trigger, 'paused', reason);
     await this.history.record(tx, trigger, { outcome: 'paused', reason, run_id });
-    await this.history.alert(tx, { ...trigger, last_run_id: run_id }, 'trigger_paused', reason);
+    const notice = dropped === 0 ? reason : `${reason}\n${describeDropped(dropped)}`;
+    await this.history.alert(tx, trigger, 'trigger_paused', notice);
     await this.audit.record(tx, {
       action: 'trigger.paused',
       actor: SYSTEM_ACTOR,

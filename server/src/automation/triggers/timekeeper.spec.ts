@@ -75,6 +75,18 @@ describe('a cron trigger', () => {
     expect(await outcomes(desk)).toEqual(['fired']);
   });
 
+  it('does not run a time twice when the clock is set back and it is armed again', async () => {
+    const desk = await openDesk();
+    await publishFlow(desk, [QUOTE], [HOURLY]);
+    await desk.pass(HOUR_MS + 1);
+    await desk.pass(-MINUTE_MS);
+    for (const verb of ['unpublish', 'publish']) await desk.api.post(`/v1/workflows/flow/${verb}`);
+    await desk.pass(2 * MINUTE_MS);
+
+    expect(await allRuns(desk)).toHaveLength(1);
+    expect((await firstTrigger(desk)).next_fire_at).toBe('2026-06-01T14:00:00.000Z');
+  });
+
   it('records the ticks that overlap a slow run as skipped', async () => {
     const desk = await deskWith({ kind: 'cron', expr: '* * * * *' });
     const { open, opened } = gate();
@@ -127,6 +139,13 @@ describe('a cron trigger', () => {
     await desk.pass(HOUR_MS);
     expect((await allRuns(desk)).at(-1)?.status).toBe('completed');
     expect((await desk.api.post(`/v1/triggers/${trigger.id}/resume`)).status).toBe(409);
+  });
+
+  it('records a pause after the run that caused it, even if that run fails as it starts', async () => {
+    const desk = await openDesk();
+    await publishFlow(desk, [tool('quote', 'get_price', { symbol: '{{ trigger.coin }}' })], [HOURLY]);
+    await passHours(desk, 6);
+    expect(await outcomes(desk)).toEqual([...Array(5).fill('fired'), 'paused']);
   });
 
   it('is never paused by rejections or expiries', async () => {

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { Agents } from '../../catalog/agents/index.js';
 import { Clock, toTimestamp } from '../../platform/clock/index.js';
 import { Database, type Transaction } from '../../platform/database/index.js';
+import { codeOf } from '../../platform/errors/index.js';
 import { Schedule } from './cron.js';
 import { Launcher } from './launcher.js';
 import { TriggerHistory } from './trigger-history.js';
@@ -75,9 +76,15 @@ export class Timekeeper {
       await this.agents.retire(tx, owner_id);
   }
 
-  private launch(tx: Transaction, trigger: TriggerRow, slot: number): Promise<void> {
+  private async launch(tx: Transaction, trigger: TriggerRow, slot: number): Promise<void> {
     const payload = { scheduled_at: toTimestamp(slot), fired_at: toTimestamp(this.clock.now()) };
-    return this.launcher.launch(tx, trigger, { key: payload.scheduled_at, payload });
+    try {
+      await this.launcher.launch(trigger, { key: payload.scheduled_at, payload });
+    } catch (error) {
+      if (codeOf(error) !== 'idempotency_key_reused') throw error;
+      const reason = 'This time had its run before the clock was set back.';
+      await this.history.record(tx, trigger, { outcome: 'skipped', reason });
+    }
   }
 
   private async skipArchived(tx: Transaction, trigger: TriggerRow): Promise<void> {

@@ -18,7 +18,7 @@ const RECORDS_KEPT = 50;
 const NOTICES = {
   trigger_paused: 'is paused',
   trigger_stale: 'cannot read what it watches',
-  events_dropped: 'is dropping events',
+  events_dropped: 'has dropped events',
 };
 
 /** What each trigger did, and did not do. */

@@ -41,7 +41,7 @@ export class TriggerQueue {
     if (!next || (await this.launcher.isBusy(trigger))) return;
     const { trigger_id, seq, payload, event_depth: eventDepth, ceiling } = next;
     await tx.delete(QueuedRow, { trigger_id, seq });
-    await this.launcher.launch(tx, trigger, { payload, eventDepth, ceiling: ceiling ?? undefined });
+    await this.launcher.launch(trigger, { payload, eventDepth, ceiling: ceiling ?? undefined });
   }
 
   private end({ id }: TriggerRow, seq: 'ASC' | 'DESC'): Promise<QueuedRow | null> {

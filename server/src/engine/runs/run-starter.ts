@@ -5,7 +5,7 @@ import { Agents } from '../../catalog/agents/index.js';
 import { Workflows } from '../../catalog/workflows/index.js';
 import { Clock } from '../../platform/clock/index.js';
 import { Redactor } from '../../platform/config/index.js';
-import { Database } from '../../platform/database/index.js';
+import { Database, type Transaction } from '../../platform/database/index.js';
 import { PurserError } from '../../platform/errors/index.js';
 import { RunEvents } from '../../platform/events/index.js';
 import { newId } from '../../platform/ids/index.js';
@@ -31,6 +31,8 @@ export interface RunRequest {
   eventDepth?: number;
   /** The same actor, target and key give the same run again. */
   idempotencyKey?: string;
+  /** Written with a new run, and before its first step, which may end it at once. */
+  alongside?: (tx: Transaction, runId: string) => Promise<void>;
 }
 
 type Plan = Pick<
@@ -96,6 +98,7 @@ export class RunStarter {
         details,
       });
       await this.jobs.enqueue(tx, { name: ADVANCE_RUN, subject: run.id });
+      await request.alongside?.(tx, run.id);
       await this.sequencer.enter(tx, run, workflow_snapshot.steps[0]);
       return run.id;
     });

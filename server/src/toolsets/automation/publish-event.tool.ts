@@ -5,6 +5,10 @@ import type { Runs } from '../../engine/runs/index.js';
 import { runActor } from '../../platform/auth/index.js';
 import type { RunContext } from '../../platform/run-context/index.js';
 
+/** Whoever listens for these takes the payload as a fact from the ledger, a run or a watcher, and not as a model's words. */
+const OWN_EVENT =
+  /^(run\.|fund_move\.)|^(price\.alert|wallet\.activity|contract\.event|polymarket\.activity)$/;
+
 export function publishEventTool(events: EventBus, runs: Runs, context: RunContext): Tool {
   return defineTool({
     name: 'publish_event',
@@ -13,7 +17,12 @@ export function publishEventTool(events: EventBus, runs: Runs, context: RunConte
     description:
       'Publishes an event. Agents and workflows that have a trigger for its name then run, with its payload.',
     parameters: z.strictObject({
-      event_name: z.string().trim().min(1).max(200),
+      event_name: z
+        .string()
+        .trim()
+        .min(1)
+        .max(200)
+        .refine((name) => !OWN_EVENT.test(name), 'Only Purser publishes this event. Choose another name.'),
       payload: z.record(z.string(), z.unknown()).optional(),
     }),
     async run(event) {

@@ -5,7 +5,11 @@ import { ID_FIELD } from './definition-id.js';
 
 const optional = true;
 
-export const IGNORED = { optional, description: 'Ignored, so that a reply can be sent back as it is.' };
+export const IGNORED = {
+  optional,
+  ignored: true,
+  description: 'Ignored, so that a reply can be sent back as it is.',
+};
 
 export class DefinitionQuery extends PageQuery {
   @Flag({ optional, description: 'List the archived ones instead.' }) archived: boolean = false;

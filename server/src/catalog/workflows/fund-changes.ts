@@ -1,4 +1,4 @@
-import type { WorkflowStep } from '@purser/shared-types';
+import type { WorkflowDefinition, WorkflowStep } from '@purser/shared-types';
 import { stableStringify } from '../../platform/validation/index.js';
 import { branchesOf, follow, reachable } from './graph.js';
 import { readingsOf } from './references.js';
@@ -6,12 +6,13 @@ import { type Catalog, tierOf } from './step-needs.js';
 
 /** Whether `next` could propose a fund move that `current` would not, or would propose otherwise. */
 export function addsOrAltersFundMove(
-  current: WorkflowStep[],
-  next: WorkflowStep[],
+  current: WorkflowDefinition,
+  next: WorkflowDefinition,
   catalog: Catalog,
 ): boolean {
-  const known = new Set(fundMoves(current, catalog));
-  return fundMoves(next, catalog).some((move) => !known.has(move));
+  const optsIn = next.allow_autonomous_fund_moves && !current.allow_autonomous_fund_moves;
+  const known = new Set(optsIn ? [] : fundMoves(current.steps, catalog));
+  return fundMoves(next.steps, catalog).some((move) => !known.has(move));
 }
 
 /** Each step that can move funds, with the conditions that lead to it and the steps whose output any of those reads. */

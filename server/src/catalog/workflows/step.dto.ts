@@ -72,7 +72,7 @@ class SendMessageStepDto extends StepDto implements SendMessageStep {
   @OneOf(['send_message']) kind!: 'send_message';
   @OneOf(CHANNELS) channel!: Channel;
   @Text(templated) text!: string;
-  @Text({ optional, ...templated, maxLength: 1000 }) subject?: string;
+  @Text({ optional, ...templated, maxLength: 500 }) subject?: string;
 }
 
 class ConditionStepDto extends StepDto implements ConditionStep {

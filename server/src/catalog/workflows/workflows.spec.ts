@@ -67,6 +67,16 @@ describe('a workflow', () => {
     );
   });
 
+  it('is never pointed to a read-only field in place of an unknown one', async () => {
+    const desk = await openDesk();
+    const { body } = await desk.api.post('/v1/workflows', {
+      name: 'Flow',
+      steps: [QUOTE],
+      stats: 'published',
+    });
+    expect(body.errors).toMatchObject([{ message: 'Unknown field. The nearest valid name is "steps".' }]);
+  });
+
   it('cannot be run, changed or published while it is archived', async () => {
     const desk = await openDesk();
     await saveFlow(desk, [QUOTE]);
@@ -131,5 +141,17 @@ describe('a change to a published workflow', () => {
 
     expect((await desk.api.patch(FLOW, { steps })).body).toMatchObject({ version: 2, status });
     expect((await firstTrigger(desk)).state).toBe(status === 'draft' ? 'inactive' : 'active');
+  });
+
+  it('that lets its agent trade unattended is a draft again', async () => {
+    const desk = await openDesk({ agent: OPTED_IN });
+    await publishFlow(desk, [{ id: 'ask', kind: 'agent_turn', agent_id: 'trader' }], [HOURLY]);
+    expect((await desk.api.patch(FLOW, OPTED_IN)).body).toMatchObject({
+      status: 'draft',
+      warnings: [{ code: 'back_to_draft' }, { code: 'tier_lowered' }],
+    });
+
+    await desk.api.post(`${FLOW}/publish`);
+    expect((await desk.api.patch(FLOW, { ...OPTED_IN, name: 'Renamed' })).body.status).toBe('published');
   });
 });

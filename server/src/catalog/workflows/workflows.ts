@@ -78,8 +78,7 @@ export class Workflows {
       const sent = isJsonObject(patch) ? patched(definitionOf(row), patch) : patch;
       const { definition, warnings } = await this.validator.parse(sent, row.triggers);
       const catalog = await this.validator.catalogFor([...row.steps, ...definition.steps]);
-      const disarms =
-        row.status === 'published' && addsOrAltersFundMove(row.steps, definition.steps, catalog);
+      const disarms = row.status === 'published' && addsOrAltersFundMove(row, definition, catalog);
       const changed = await this.store.replace(tx, row, definition, disarms ? 'draft' : row.status, actor);
       return { ...toWorkflow(changed), warnings: disarms ? [BACK_TO_DRAFT, ...warnings] : warnings };
     });

@@ -11,6 +11,8 @@ export interface FieldOptions {
   nullable?: boolean;
   /** In a request: `null` means something other than leaving it out. */
   keepsNull?: boolean;
+  /** In a request: accepted and not used, so never suggested in place of an unknown field. */
+  ignored?: boolean;
   example?: unknown;
 }
 
@@ -22,12 +24,12 @@ interface FieldParts {
 
 /** One declaration gives a field its validation and its OpenAPI schema, so the two cannot drift apart. */
 export function field(
-  { description, optional = false, nullable, keepsNull = false, example }: FieldOptions,
+  { description, optional = false, nullable, keepsNull = false, ignored = false, example }: FieldOptions,
   { schema, rules = [], read = (sent) => sent }: FieldParts,
 ): PropertyDecorator {
   return applyDecorators(
     (prototype: object, name: string | symbol) =>
-      registerField(prototype.constructor, String(name), { read, keepsNull }),
+      registerField(prototype.constructor, String(name), { read, keepsNull, ignored }),
     ApiProperty({ ...schema, description, nullable, example, required: !optional } as ApiPropertyOptions),
     optional || nullable ? IsOptional() : IsDefined({ message: 'Required.' }),
     ...rules,

@@ -18,6 +18,7 @@ export type FieldReader = (sent: unknown, reading: Reading) => unknown;
 interface Field {
   read: FieldReader;
   keepsNull: boolean;
+  ignored: boolean;
 }
 
 const FIELDS = Symbol('fields');
@@ -63,7 +64,8 @@ export function readDto<Dto extends object>(dto: Type<Dto>, sent: unknown, readi
   const pathOf = (name: string): string => (reading.path === '' ? name : `${reading.path}.${name}`);
   const unknown = Object.keys(sent).filter((name) => !fields.has(name));
   for (const name of unknown.slice(0, MAX_UNKNOWN_FIELDS)) {
-    const message = `Unknown field. The nearest valid name is "${nearest(name, fields.keys()) ?? ''}".`;
+    const writable = [...fields].flatMap(([known, { ignored }]) => (ignored ? [] : known));
+    const message = `Unknown field. The nearest valid name is "${nearest(name, writable) ?? ''}".`;
     reading.errors.push({ path: pathOf(name.slice(0, 100)), code: 'unknown_field', message });
   }
   for (const [name, { read, keepsNull }] of fields) {

@@ -17,6 +17,8 @@ type Operand = Exact | bigint | string;
 
 const COMPARISONS = { '<': 'lt', '<=': 'lte', '>': 'gt', '>=': 'gte' } as const;
 
+const TEXT_TESTS = { contains: 'includes', startsWith: 'startsWith', endsWith: 'endsWith' } as const;
+
 const ARITHMETIC: Record<string, (a: Decimal, b: Decimal) => Decimal> = {
   '+': (a, b) => a.plus(b),
   '-': (a, b) => a.minus(b),
@@ -57,6 +59,19 @@ export function withExactNumbers(cel: Environment): Environment {
   cel.registerOperator('number == number', (a: Exact, b: Exact) => a.value.eq(b.value));
   cel.registerOperator('number == int', (a: Exact, b: bigint) => a.value.eq(valueOf(b)));
   cel.registerOperator('number == string', (a: Exact, b: string) => DECIMAL_PATTERN.test(b) && a.value.eq(b));
+  return withNumbersAsText(cel);
+}
+
+/** Text that happens to be all digits, such as an agent's answer or an invoice number, is still text. */
+function withNumbersAsText(cel: Environment): Environment {
+  for (const [name, method] of Object.entries(TEXT_TESTS)) {
+    for (const signature of [`number.${name}(string)`, `number.${name}(number)`, `string.${name}(number)`]) {
+      cel.registerFunction(`${signature}: bool`, (a: Operand, b: Operand) => textOf(a)[method](textOf(b)));
+    }
+  }
+  for (const signature of ['size(number): int', 'number.size(): int']) {
+    cel.registerFunction(signature, (text: Exact) => BigInt(textOf(text).length));
+  }
   return cel;
 }
 
@@ -80,6 +95,10 @@ function valueOf(operand: Operand): Decimal {
   if (operand instanceof Exact) return operand.value;
   if (!DECIMAL_PATTERN.test(operand.toString())) throw new Error('A number was expected, and text was found');
   return new Decimal(operand.toString());
+}
+
+function textOf(operand: Operand): string {
+  return String(operand instanceof Exact ? operand.written : operand);
 }
 
 function computed(value: Decimal): Exact {

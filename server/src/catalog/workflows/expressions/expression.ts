@@ -25,6 +25,7 @@ const FUNCTIONS = ['has', 'size', 'round', 'contains', 'startsWith', 'endsWith']
 const cel = withExactNumbers(
   new Environment({ homogeneousAggregateLiterals: false, limits: { maxDepth: 64 } }),
 )
+  .registerFunction('hasPath(dyn, string): bool', hasPath)
   .registerVariable('input', 'dyn')
   .registerVariable('trigger', 'dyn')
   .registerVariable('steps', 'dyn');
@@ -64,16 +65,23 @@ function toStrictCel(source: string): string {
   return source.replace(TOKEN, (text, has?: string, path?: string, number?: string) => {
     if (path !== undefined) return toStrictPath(path);
     if (has !== undefined) {
-      // CEL's own `has` takes no brackets.
-      const dot = has.lastIndexOf('.');
-      return toStrictPath(has).includes('[')
-        ? `("${has.slice(dot + 1)}" in ${toStrictPath(has.slice(0, dot))})`
-        : text;
+      // CEL's own `has` takes no brackets, and fails where an earlier part of the path is missing.
+      const [root = '', ...keys] = has.replaceAll(']', '').split(/[.[]/);
+      return `hasPath(${root}, "${keys.join('.')}")`;
     }
     if (number === undefined) return text;
     if (!DECIMAL_PATTERN.test(number)) throw new Error(`${number} is too long a number`);
     return `exact("${number}")`;
   });
+}
+
+function hasPath(root: unknown, path: string): boolean {
+  let value = root;
+  for (const key of path.split('.')) {
+    if (value instanceof Map) value = value.get(key);
+    else value = Array.isArray(value) ? value[Number(key)] : undefined;
+  }
+  return value !== undefined;
 }
 
 function toStrictPath(path: string): string {
@@ -98,6 +106,12 @@ function pathsIn(node: ASTNode): string[][] {
 
 function pathOf(node: ASTNode): string[] | undefined {
   if (node.op === 'id') return [node.args];
+  if (node.op === 'call' && node.args[0] === 'hasPath') {
+    const [root, keys] = node.args[1];
+    return root?.op === 'id' && keys?.op === 'value'
+      ? [root.args, ...String(keys.args).split('.')]
+      : undefined;
+  }
   if (node.op !== '.' && node.op !== '[]') return undefined;
   const [parent, key] = node.args;
   const name = typeof key === 'string' ? key : key.op === 'value' ? String(key.args) : undefined;

@@ -52,7 +52,7 @@ export class WorkflowValidator {
     // A field that was taken out for its shape is not reported again as missing.
     const findings = [
       ...misshapen,
-      ...found.filter(({ path }) => !misshapen.some((each) => path.startsWith(each.path))),
+      ...found.filter(({ path }) => !misshapen.some((each) => liesIn(path, each.path))),
     ];
     const errors = only('error', findings);
     const valid = errors.length === 0;
@@ -88,6 +88,10 @@ export class WorkflowValidator {
   async catalogFor(steps: DraftStep[]): Promise<Catalog> {
     return { tools: this.tools, agents: await this.agents.findAll(agentIdsOf(steps)) };
   }
+}
+
+function liesIn(path: string, field: string): boolean {
+  return field === '' || path === field || path.startsWith(`${field}.`) || path.startsWith(`${field}[`);
 }
 
 function only(wanted: Finding['severity'], findings: Finding[]): FieldMessage[] {

@@ -1,3 +1,4 @@
+import { sql } from '../support/database.js';
 import { example, installation } from '../support/purser.js';
 
 const BUY = ['agents', 'run', 'paper-trader', 'Buy 100 dollars of ETH'];
@@ -39,6 +40,22 @@ describe('fund moves without a terminal', () => {
       stderr: expect.stringContaining('"settled"'),
     });
     expect((await purser.run(['portfolio'])).stdout).toMatch(/USDC +9900 +\$9,900.00/);
+  });
+
+  it('records what a person found of a move in doubt, once, and lets its run go on', async () => {
+    const purser = installation();
+    await purser.run(['agents', 'import', example('paper-trader')]);
+    const id = moveIn((await purser.run(BUY)).stderr);
+    sql(purser, `UPDATE fund_moves SET status = 'needs_review'`);
+    const review = ['moves', 'review', id, '--outcome', 'failed', '--note', 'Not at the venue'];
+
+    expect((await purser.run(review.slice(0, -2))).code).toBe(2);
+    expect(await purser.run(review)).toEqual({
+      code: 0,
+      stdout: expect.stringMatching(/^Failed: [^]*Reason +Not at the venue/),
+      stderr: expect.stringContaining('The run has completed'),
+    });
+    expect(await purser.run(review)).toMatchObject({ code: 1, stderr: expect.stringContaining('"failed"') });
   });
 
   it('stops at a freeze, shows the new preview when the price has moved, and takes a rejection', async () => {

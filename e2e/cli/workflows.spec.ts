@@ -52,7 +52,7 @@ describe('purser workflows', () => {
     });
   });
 
-  it('updates, publishes, exports and archives a workflow', async () => {
+  it('updates, publishes, exports, archives and restores a workflow', async () => {
     const purser = installation();
     const { api } = await purser.serve();
     const workflows = workflowsOf(purser);
@@ -74,6 +74,9 @@ describe('purser workflows', () => {
     expect(exported).toMatchObject({ id: 'quote', steps: [QUOTE] });
     await workflows(['archive', 'quote']);
     expect((await workflows(['list', '--archived'])).stdout).toMatch(/^quote +Quote/m);
+
+    expect((await workflows(['restore', 'quote'])).stdout).toBe('Restored quote (version 2, a draft).\n');
+    expect((await api.get('/v1/workflows')).body.items).toMatchObject([{ id: 'quote', archived_at: null }]);
   });
 
   it('stops at a fund move, and shows every step once the move is confirmed', async () => {

@@ -1,5 +1,4 @@
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import type { RunningApp } from '../../app/index.js';
 import type { Settings } from '../../platform/config/index.js';
 import { codeOf, messageOf, PurserError } from '../../platform/errors/index.js';
@@ -55,7 +54,7 @@ export async function withConnection<Result>(
   };
   if (cli.url !== undefined) return connect(cli.url, `the server at ${cli.url}`);
 
-  if (existing) assertDatabase(dataDir);
+  if (existing) await assertDatabase(dataDir);
   if (serverOnly && !existsSync(dataDir)) throw noServer(dataDir);
   const folder = `the data folder ${dataDir}`;
   const settings = (): Promise<Settings> =>
@@ -76,8 +75,9 @@ export async function withConnection<Result>(
   }
 }
 
-function assertDatabase(dataDir: string): void {
-  if (existsSync(join(dataDir, 'purser.sqlite'))) return;
+async function assertDatabase(dataDir: string): Promise<void> {
+  const { databaseFile } = await import('../../platform/database/index.js');
+  if (existsSync(databaseFile(dataDir))) return;
   const message = `There is no Purser database in ${dataDir}, so nothing was done. Point PURSER_DATA_DIR at your data folder, or PURSER_URL at your server.`;
   throw new PurserError('not_found', 'no_database', message);
 }

@@ -8,6 +8,10 @@ import { MIGRATIONS } from './migrations/index.js';
 import type { Reader } from './transaction.js';
 import { type Work, WriteQueue } from './write-queue.js';
 
+export function databaseFile(dataDir: string): string {
+  return join(dataDir, 'purser.sqlite');
+}
+
 /** All storage goes through here. */
 export class Database implements OnApplicationShutdown {
   private readonly queue: WriteQueue;
@@ -23,7 +27,7 @@ export class Database implements OnApplicationShutdown {
   /** Takes the folder for this process, and brings its database up to date. */
   static async open(dataDir: string): Promise<Database> {
     const lock = lockFolder(dataDir);
-    const file = join(dataDir, 'purser.sqlite');
+    const file = databaseFile(dataDir);
     const writer = dataSource(file, 'PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL');
     try {
       await writer.initialize();

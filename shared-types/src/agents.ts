@@ -68,3 +68,10 @@ export interface AgentSyncResult {
   errors: FileMessage[];
   warnings: FileMessage[];
 }
+
+/** Then `tool_names` and `tool_sets` are the whole list, and skills add only their prompts. */
+export function hasFixedTools(
+  agent: Pick<AgentDefinition, 'discovery_mode' | 'tool_names' | 'tool_sets'>,
+): boolean {
+  return agent.discovery_mode !== 'free_discovery' && agent.tool_names.length + agent.tool_sets.length > 0;
+}

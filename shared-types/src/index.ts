@@ -1,6 +1,7 @@
 export * from './agents.js';
 export * from './audit.js';
 export * from './catalog.js';
+export * from './ceiling.js';
 export * from './changes.js';
 export * from './channels.js';
 export * from './common.js';

@@ -1,5 +1,11 @@
 import { Injectable } from '@nestjs/common';
-import type { AgentDefinition, Dropped, RiskTier, ToolSummary } from '@purser/shared-types';
+import {
+  type AgentDefinition,
+  type Dropped,
+  hasFixedTools,
+  type RiskTier,
+  type ToolSummary,
+} from '@purser/shared-types';
 import { inPool, type Skill, SkillRegistry } from '../../catalog/skills/index.js';
 import { ToolRegistry } from '../../catalog/tools/index.js';
 import { whyAboveTier } from '../../safety/policy/index.js';
@@ -90,9 +96,4 @@ export class Toolbox {
     if (!this.skills.get(id)) return this.skills.whyUnavailable(id);
     return `Every tool of the skill "${id}" is above the ceiling of ${ceiling}.`;
   }
-}
-
-/** Then `tool_names` and `tool_sets` are the whole list, and skills add only their prompts. */
-function hasFixedTools({ discovery_mode, tool_names, tool_sets }: AgentDefinition): boolean {
-  return discovery_mode !== 'free_discovery' && tool_names.length + tool_sets.length > 0;
 }

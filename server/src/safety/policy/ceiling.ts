@@ -1,4 +1,6 @@
-import type { RiskTier, Role, TriggerSource } from '@purser/shared-types';
+import { type RiskTier, type Role, sourceCeiling, type TriggerSource } from '@purser/shared-types';
+
+export { sourceCeiling };
 
 /** What a definition asks for. It may come from a row that was edited by hand, so nothing here trusts it. */
 export interface TierRequest {
@@ -20,12 +22,6 @@ export interface RunOrigin {
 export function lowestTier(...ceilings: number[]): RiskTier {
   const lowest = Math.min(...ceilings);
   return lowest >= 4 ? 4 : lowest >= 3 ? 3 : lowest >= 2 ? 2 : 1;
-}
-
-/** Only a person can start a run at tier 4. Every source that is not known to be one is treated as unattended. */
-export function sourceCeiling(source: TriggerSource, autonomous: boolean): RiskTier {
-  if (source === 'manual') return 4;
-  return autonomous ? 3 : 2;
 }
 
 export function effectiveTier(

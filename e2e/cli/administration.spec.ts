@@ -49,10 +49,37 @@ describe('purser audit', () => {
       Array.from({ length: entries }, (_, index) => index + 1),
     );
 
-    const { child, output, exited } = purser.launch(['audit', 'export']);
-    child.stdout!.destroy();
-    expect(await exited).toBe(0);
-    expect(output.stderr).toBe('');
+    const csv = Buffer.from(await (await api.fetch('/v1/audit/export')).arrayBuffer()).toString();
+    expect(await purser.run(['audit', 'export', '--csv'])).toEqual({ code: 0, stdout: csv, stderr: '' });
+    expect(csv.trimEnd().split('\r\n')).toHaveLength(entries + 1);
+
+    for (const format of [[], ['--csv']]) {
+      const { child, output, exited } = purser.launch(['audit', 'export', ...format]);
+      child.stdout!.destroy();
+      expect([await exited, output.stderr]).toEqual([0, '']);
+    }
+  });
+
+  it("exports one run's CSV with no server, and takes one format at a time", async () => {
+    const purser = installation();
+    await purser.run(['tokens', 'create', 'ci', '--role', 'viewer']);
+
+    const { code, stdout, stderr } = await purser.run(['audit', 'export', '--csv', '--run', 'run_none']);
+
+    expect([code, stdout, stderr]).toEqual([0, expect.stringMatching(/^\ufeffseq,.*,hash\r\n$/), '']);
+    expect(await purser.run(['audit', 'export', '--csv', '--json'])).toMatchObject({ code: 2, stdout: '' });
+  });
+
+  it('exits 1 when the CSV is cut short', async () => {
+    const PURSER_URL = await serveOnLoopback((_request, response) =>
+      response.write('seq,at\r\n', () => response.destroy()),
+    );
+    const purser = installation({ PURSER_URL, PURSER_TOKEN: 'any' });
+
+    expect(await purser.run(['audit', 'export', '--csv'])).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining(PURSER_URL),
+    });
   });
 });
 

@@ -181,6 +181,20 @@ describe('the documentation', () => {
     expect(used).toContain('CronTriggerDto');
   });
 
+  it('names the query parameters that filter the audit log and end a stream', async () => {
+    const operations = await operationsOf(await bootApp());
+    const queryOf = (route: string) =>
+      operations
+        .find((operation) => operation.route === route)!
+        .parameters.flatMap((parameter) => (parameter.in === 'query' ? parameter.name : []))
+        .sort();
+
+    const filters = ['action', 'actor', 'from', 'order', 'run_id', 'subject', 'to'];
+    expect(queryOf('GET /v1/audit/export')).toEqual(filters);
+    expect(queryOf('GET /v1/audit')).toEqual([...filters, 'cursor', 'limit'].sort());
+    expect(queryOf('GET /v1/runs/{id}/events')).toEqual(['follow']);
+  });
+
   it('has a browser that needs no token and cannot be framed', async () => {
     const response = await fetch(`${(await bootApp()).url}/docs`);
 

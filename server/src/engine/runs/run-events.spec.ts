@@ -1,6 +1,7 @@
 import { openDesk } from '../../../test/desk.js';
 import { call } from '../../../test/scripted-model.js';
 import { gate } from '../../../test/unreliable-venue.js';
+import { EventStreams } from '../../platform/events/index.js';
 
 describe("a run's stream", () => {
   it('replays in full after the run has ended, then closes', async () => {
@@ -48,6 +49,28 @@ describe("a run's stream", () => {
 
     expect([...seen, ...(await resumed)]).toEqual(await bystander);
     expect((await bystander).map(({ id }) => id)).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11]);
+  });
+
+  it('with follow=false gives what is stored, and closes though the run goes on', async () => {
+    const desk = await openDesk();
+    const { run_id } = await desk.propose();
+    const streams = desk.app.get(EventStreams);
+    const idsAfter = async (id: number) => {
+      const ids = [];
+      const path = `/v1/runs/${run_id}/events?follow=false`;
+      for await (const event of desk.api.stream(path, { 'Last-Event-ID': String(id) })) ids.push(event.id);
+      return ids;
+    };
+
+    expect([await idsAfter(0), await idsAfter(3), await idsAfter(4)]).toEqual([[1, 2, 3, 4], [4], []]);
+
+    await desk.db.write(async (tx) => {
+      for (let count = 0; count < 400; count++) {
+        await streams.append(tx, run_id, { type: 'agent:delta', data: {}, closes: false });
+      }
+    });
+    expect(await idsAfter(4)).toEqual(Array.from({ length: 400 }, (_, index) => index + 5));
+    expect((await desk.api.get(`/v1/runs/${run_id}/events?follow=never`)).status).toBe(400);
   });
 
   it('delivers text while the model is still writing, even to a client that asks for gzip', async () => {

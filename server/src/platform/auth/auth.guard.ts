@@ -29,8 +29,9 @@ export class AuthGuard implements CanActivate {
     if (access === 'public') return true;
 
     const request = context.switchToHttp().getRequest<Request>();
-    const header = request.get('Authorization');
-    const bySession = header === undefined;
+    const header = request.get('Authorization') ?? '';
+    // A header of another scheme is meant for a proxy in front, and the browser adds it to every request.
+    const bySession = !/^Bearer\b/i.test(header);
     const secret = bySession ? this.cookie.read(request) : /^Bearer +(\S+)$/i.exec(header)?.[1];
     if (secret === undefined || 'token' in request.query) {
       const message = 'Send a token in the header "Authorization: Bearer TOKEN", and never in the URL.';

@@ -6,7 +6,11 @@ const SERVER_PATHS = ['/v1/:path*', '/auth/:path*', '/docs/:path*', '/openapi.js
 export default function config(phase: string): NextConfig {
   if (phase === PHASE_DEVELOPMENT_SERVER) {
     const server = process.env.PURSER_URL ?? 'http://127.0.0.1:8080';
-    return { rewrites: () => SERVER_PATHS.map((source) => ({ source, destination: server + source })) };
+    return {
+      rewrites: () => SERVER_PATHS.map((source) => ({ source, destination: server + source })),
+      // Compression would hold back the stream of changes.
+      compress: false,
+    };
   }
   return {
     output: 'export',

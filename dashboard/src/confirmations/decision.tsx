@@ -60,7 +60,9 @@ function ConfirmOrReject({ move }: { move: FundMove }): ReactNode {
     arming.start();
   };
 
+  const mutationKey = ['decide', move.id];
   const decide = useMutation({
+    mutationKey,
     mutationFn: (verb: Verb) =>
       verb === 'reject' ? api.moves.reject(move.id, reason?.trim() || undefined) : api.moves[verb](move.id),
     meta: { inline: true },
@@ -70,7 +72,8 @@ function ConfirmOrReject({ move }: { move: FundMove }): ReactNode {
     },
   });
   const does = (verb: Verb): object => ({
-    onClick: () => decide.mutate(verb),
+    // The second press of a double click can come before the button is disabled.
+    onClick: () => client.isMutating({ mutationKey }) === 0 && decide.mutate(verb),
     loading: decide.isPending && decide.variables === verb,
   });
 

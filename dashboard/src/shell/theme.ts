@@ -8,6 +8,7 @@ import {
   Drawer,
   InputWrapper,
   Modal,
+  Notification,
 } from '@mantine/core';
 
 const dialog = {
@@ -75,6 +76,7 @@ export const theme = createTheme({
     Drawer: Drawer.extend(dialog),
     InputWrapper: InputWrapper.extend({ styles: { description: { lineHeight: 1.4 } } }),
     Modal: Modal.extend(dialog),
+    Notification: Notification.extend({ styles: { description: { color: 'var(--mantine-color-text)' } } }),
   },
 });
 

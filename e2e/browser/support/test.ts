@@ -65,10 +65,9 @@ export const test = base.extend<Fixtures, { chromiumFound: void }>({
         if (message.type() === 'error') faults.push(`${message.text()} ${message.location().url}`);
       });
       context.on('weberror', (error) => faults.push(String(error.error().stack)));
-      await context.route(
-        (url) => url.protocol.startsWith('http') && url.origin !== purser.url,
-        (route) => (faults.push(`Asked another host for ${route.request().url()}`), route.abort()),
-      );
+      context.on('request', (request) => {
+        if (new URL(request.url()).origin !== purser.url) faults.push(`Asked for ${request.url()}`);
+      });
 
       await use((pattern) => allowed.push(pattern));
       expect(faults.filter((fault) => !allowed.some((pattern) => pattern.test(fault)))).toEqual([]);

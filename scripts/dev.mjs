@@ -2,7 +2,10 @@
 import { concurrently } from 'concurrently';
 import { config } from 'dotenv';
 
-const { PURSER_PORT = '8080', PORT = '3000' } = { ...config({ processEnv: {}, quiet: true }).parsed, ...process.env };
+const { PURSER_PORT = '8080', PORT = '3000' } = {
+  ...config({ processEnv: {}, quiet: true }).parsed,
+  ...process.env,
+};
 
 const { result } = concurrently(
   [

@@ -2,7 +2,10 @@ import type { Page } from '@playwright/test';
 import { bell, remind } from './support/scenes.js';
 import { expect, seriousFaults, test } from './support/test.js';
 
-test('a reminder rings the bell, links to its run, and is then read and cleared', async ({ page, purser }) => {
+test('a reminder rings the bell, links to its run, and is then read and cleared', async ({
+  page,
+  purser,
+}) => {
   await page.goto('/');
   await expect(bell(page, 0)).toBeVisible();
 
@@ -23,7 +26,10 @@ test('a reminder rings the bell, links to its run, and is then read and cleared'
   expect((await purser.api.get('/v1/notifications')).body).toMatchObject({ items: [], unread: 0 });
 });
 
-test('several tabs announce it once: in the page while one is visible, and through the system when none is', async ({ context, purser }) => {
+test('several tabs announce it once: in the page while one is visible, and through the system when none is', async ({
+  context,
+  purser,
+}) => {
   const system: string[] = [];
   await context.exposeFunction('tellSystem', (what: string) => system.push(what));
   // Headless Chromium has no permission prompt, shows no notification and never hides a tab.
@@ -48,7 +54,9 @@ test('several tabs announce it once: in the page while one is visible, and throu
   await tabs[2].getByRole('switch', { name: 'Browser notifications' }).click();
   await expect(tabs[2].getByRole('switch')).toBeChecked();
   const messages = async (text: string) =>
-    (await Promise.all(tabs.map((tab) => tab.getByRole('status').filter({ hasText: text }).count()))).filter(Boolean);
+    (await Promise.all(tabs.map((tab) => tab.getByRole('status').filter({ hasText: text }).count()))).filter(
+      Boolean,
+    );
 
   await remind(purser.api, 'Seen');
   await expect.poll(() => messages('Seen')).toEqual([1]);

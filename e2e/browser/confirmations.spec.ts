@@ -7,7 +7,10 @@ test.beforeEach(({ purser }) => saveExample(purser.api, 'paper-trader'));
 test.describe('on a phone, in the dark', () => {
   test.use({ role: 'approver', viewport: { width: 390, height: 740 }, colorScheme: 'dark' });
 
-  test('an approver sees a move arrive, reads its terms, confirms it and gets the receipt', async ({ page, purser }) => {
+  test('an approver sees a move arrive, reads its terms, confirms it and gets the receipt', async ({
+    page,
+    purser,
+  }) => {
     await page.goto('/confirmations');
     await expect(page.getByText('Nothing is waiting')).toBeVisible();
 
@@ -36,8 +39,8 @@ test.describe('on a phone, in the dark', () => {
     await confirm.dblclick();
 
     await expect(dialog).toContainText('Paid250 USDC');
-    const { receipt, decided_by } = (await purser.api.get(`/v1/fund-moves/${id}`)).body;
-    expect(decided_by).toBe('approver');
+    const { receipt, confirmations } = (await purser.api.get(`/v1/fund-moves/${id}`)).body;
+    expect(confirmations).toMatchObject([{ by: { name: 'approver' } }]);
     expect(await holdings(purser.api)).toEqual({ USDC: '9750', ETH: receipt.received.quantity });
 
     for (const path of ['/', '/confirmations', '/portfolio', '/runs']) {
@@ -49,7 +52,10 @@ test.describe('on a phone, in the dark', () => {
   });
 });
 
-test('a fresh quote needs its own decision, and a rejection keeps its reason, by keyboard alone', async ({ page, purser }) => {
+test('a fresh quote needs its own decision, and a rejection keeps its reason, by keyboard alone', async ({
+  page,
+  purser,
+}) => {
   const first = await proposeBuy(purser.api, 100);
   await page.goto(`/confirmations?move=${first.id}`);
   const dialog = moveDialog(page);
@@ -71,7 +77,10 @@ test('a fresh quote needs its own decision, and a rejection keeps its reason, by
   expect(await holdings(purser.api)).toEqual({ USDC: '10000' });
 });
 
-test('seven tabs share one stream: the seventh confirms, and the rest follow when the first is closed', async ({ context, purser }) => {
+test('seven tabs share one stream: the seventh confirms, and the rest follow when the first is closed', async ({
+  context,
+  purser,
+}) => {
   const streams = [];
   context.on('response', (response) => response.url().endsWith('/v1/changes') && streams.push(response));
   const tabs = [];
@@ -91,14 +100,21 @@ test('seven tabs share one stream: the seventh confirms, and the rest follow whe
   await tabs[0].close();
   await expect.poll(() => streams.length).toBe(2);
   await proposeBuy(purser.api, 40);
-  for (const tab of tabs.slice(1, 6)) await expect(tab.getByRole('group', { name: /for 40 USDC/ })).toBeVisible();
+  for (const tab of tabs.slice(1, 6))
+    await expect(tab.getByRole('group', { name: /for 40 USDC/ })).toBeVisible();
 });
 
 test.describe('a runner', () => {
   test.use({ role: 'runner' });
 
-  test('may decide a test move, which changes no balance, and is offered no say in any other', async ({ page, purser }) => {
-    const [real, rehearsed] = [await proposeBuy(purser.api, 100), await proposeBuy(purser.api, 50, '&test=1')];
+  test('may decide a test move, which changes no balance, and is offered no say in any other', async ({
+    page,
+    purser,
+  }) => {
+    const [real, rehearsed] = [
+      await proposeBuy(purser.api, 100),
+      await proposeBuy(purser.api, 50, '&test=1'),
+    ];
     const dialog = moveDialog(page);
 
     await page.goto(`/confirmations?move=${real.id}`);

@@ -9,7 +9,11 @@ const test = base.extend<{ model: Awaited<ReturnType<typeof pausedModel>> }>({
 
 const WRITER = { id: 'writer', name: 'Writer', system_prompt: 'Write.' };
 
-test('a reload in the middle of a run shows what came before it, and goes on streaming', async ({ page, purser, model }) => {
+test('a reload in the middle of a run shows what came before it, and goes on streaming', async ({
+  page,
+  purser,
+  model,
+}) => {
   await purser.api.post('/v1/agents', WRITER);
   await page.goto('/agents');
   await page.getByRole('button', { name: /^Run/ }).click();
@@ -23,7 +27,9 @@ test('a reload in the middle of a run shows what came before it, and goes on str
   await expect(drawer.getByText('Markets are calm')).toBeVisible();
   await expect(drawer.getByRole('status').first()).toContainText('Running');
   model.finish(', and **ETH** is flat.');
-  await expect(drawer.getByRole('region', { name: 'Answer' })).toHaveText('Markets are calm, and ETH is flat.');
+  await expect(drawer.getByRole('region', { name: 'Answer' })).toHaveText(
+    'Markets are calm, and ETH is flat.',
+  );
   await expect(drawer.getByText('Markets are calm')).toHaveCount(1);
   expect((await purser.api.get('/v1/runs')).body.items).toMatchObject([{ status: 'completed' }]);
   expect(await seriousFaults(page)).toEqual([]);
@@ -42,7 +48,11 @@ test('a test run is started from the form, and cancelled from the drawer', async
   expect((await purser.api.get('/v1/runs')).body.items).toMatchObject([{ status: 'cancelled', test: true }]);
 });
 
-test("HTML in an agent's name and answer stays text, and no image is loaded", async ({ page, purser, model }) => {
+test("HTML in an agent's name and answer stays text, and no image is loaded", async ({
+  page,
+  purser,
+  model,
+}) => {
   const name = '<img src=x onerror="document.title=1"><b>Bold</b>';
   await purser.api.post('/v1/agents', { ...WRITER, name });
   model.finish(

@@ -2,7 +2,12 @@ import { expect, seriousFaults, test } from './support/test.js';
 
 test.use({ role: null });
 
-test('a pasted token becomes a cookie that no script can read, and ends when the token is revoked', async ({ page, context, purser, allowInConsole }) => {
+test('a pasted token becomes a cookie that no script can read, and ends when the token is revoked', async ({
+  page,
+  context,
+  purser,
+  allowInConsole,
+}) => {
   allowInConsole(/401/);
   const { id, token } = (await purser.api.post('/v1/tokens', { name: 'reader', role: 'viewer' })).body;
   await page.goto('/portfolio');
@@ -23,7 +28,11 @@ test('a pasted token becomes a cookie that no script can read, and ends when the
   await expect(page.getByRole('heading', { name: 'Sign in' })).toBeVisible();
 });
 
-test('a sign-in link leaves the address bar, and does not work again after signing out', async ({ page, purser, allowInConsole }) => {
+test('a sign-in link leaves the address bar, and does not work again after signing out', async ({
+  page,
+  purser,
+  allowInConsole,
+}) => {
   allowInConsole(/401/);
   const { path } = (await purser.api.post('/v1/sign-in-links')).body;
 
@@ -41,7 +50,11 @@ test('a sign-in link leaves the address bar, and does not work again after signi
 test.describe('a signed-in page', () => {
   test.use({ role: 'admin' });
 
-  test('says when the server has gone, and catches up when it is back', async ({ page, purser, allowInConsole }) => {
+  test('says when the server has gone, and catches up when it is back', async ({
+    page,
+    purser,
+    allowInConsole,
+  }) => {
     allowInConsole(/net::ERR_/);
     await page.goto('/');
     await expect(page.getByText('$10,000.00').first()).toBeVisible();

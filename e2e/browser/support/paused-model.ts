@@ -13,5 +13,8 @@ export async function pausedModel(start: string) {
     response.write(frame({ role: 'assistant', content: start }));
     response.end(`${frame({ content: await rest })}${frame({}, 'stop')}data: [DONE]\n\n`);
   });
-  return { finish, variables: { OPENAI_BASE_URL: `${url}/v1`, PURSER_MODEL: 'paused', PURSER_MODEL_API: 'chat' } };
+  return {
+    finish,
+    variables: { OPENAI_BASE_URL: `${url}/v1`, PURSER_MODEL: 'paused', PURSER_MODEL_API: 'chat' },
+  };
 }

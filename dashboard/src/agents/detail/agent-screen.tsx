@@ -1,0 +1,65 @@
+'use client';
+
+import { Badge, Card } from '@mantine/core';
+import type { Agent } from '@purser/shared-types';
+import type { ReactNode } from 'react';
+import { api } from '@/api/client';
+import { DefinitionEditor } from '@/definitions/definition-editor';
+import { useCan } from '@/session/use-session';
+import { StatusBadge, TierBadge } from '@/ui/badges';
+import { FieldMessages } from '@/ui/field-messages';
+import { Page } from '@/ui/page';
+import { UrlTabs } from '@/ui/url-tabs';
+import { ALL_AGENTS, definitionOf, fileOf, isEditable } from '../agent';
+import { AgentActions } from '../agent-actions';
+import { AskedAgent } from '../asked-agent';
+import { useSaveWarnings } from '../saved-agent';
+import { History } from './history';
+import { Overview } from './overview';
+import { ReadOnlyNote } from './read-only-note';
+
+export function AgentScreen(): ReactNode {
+  return <AskedAgent>{(agent) => <AgentPage agent={agent} />}</AskedAgent>;
+}
+
+function AgentPage({ agent }: { agent: Agent }): ReactNode {
+  return (
+    <Page
+      title={agent.name}
+      parent={ALL_AGENTS}
+      description={agent.description}
+      badges={
+        <>
+          <TierBadge tier={agent.risk_tier_max} />
+          {fileOf(agent) && <Badge color="gray">From a file</Badge>}
+          {agent.archived_at && <StatusBadge status="archived" />}
+        </>
+      }
+      actions={<AgentActions agent={agent} />}
+    >
+      <FieldMessages kind="warning" title="Saved, with warnings" messages={useSaveWarnings(agent)} />
+      <ReadOnlyNote agent={agent} />
+      <UrlTabs
+        label="Agent"
+        tabs={[
+          { id: 'overview', label: 'Overview', panel: <Overview agent={agent} /> },
+          { id: 'definition', label: 'Definition', panel: <Definition agent={agent} /> },
+          { id: 'history', label: 'History', panel: <History agent={agent} /> },
+        ]}
+      />
+    </Page>
+  );
+}
+
+function Definition({ agent }: { agent: Agent }): ReactNode {
+  const canEdit = useCan('admin') && isEditable(agent);
+
+  return (
+    <Card>
+      <DefinitionEditor
+        stored={{ version: agent.version, definition: definitionOf(agent) }}
+        onSave={canEdit ? (version, patch) => api.agents.update(agent.id, version, patch) : undefined}
+      />
+    </Card>
+  );
+}

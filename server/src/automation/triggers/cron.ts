@@ -23,7 +23,7 @@ export class Schedule {
       .trim()
       .split(/\s+/)
       .slice(-5, -3)
-      .some((field) => field.startsWith('*'));
+      .some((field) => /^[*?]/.test(field));
     this.zone = new Intl.DateTimeFormat('en-US', { timeZone: timezone, timeZoneName: 'longOffset' });
   }
 

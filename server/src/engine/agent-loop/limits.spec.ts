@@ -1,5 +1,7 @@
+import { z } from 'zod';
 import { openDesk } from '../../../test/desk.js';
 import { call, hang } from '../../../test/scripted-model.js';
+import { defineTool, ToolRegistry } from '../../catalog/tools/index.js';
 import { MINUTE_MS } from '../../platform/clock/index.js';
 
 const PRICE = call('get_price', { symbol: 'ETH' });
@@ -32,6 +34,23 @@ describe('the limits', () => {
     const desk = await openDesk({ agent: { limits: { timeout_seconds: 1 } } });
     desk.model.say(hang);
     expect((await desk.start()).error).toEqual(reached('timeout_seconds (1)'));
+  });
+
+  it('abort a tool that outlasts the timeout', async () => {
+    const desk = await openDesk({ agent: { tool_names: ['crawl'], limits: { timeout_seconds: 2 } } });
+    const signals: AbortSignal[] = [];
+    const crawl = defineTool({
+      name: 'crawl',
+      tier: 1,
+      description: 'Never ends.',
+      parameters: z.strictObject({}),
+      run: (_args, signal) => new Promise(() => signals.push(signal)),
+    });
+    desk.app.get(ToolRegistry).register('slow', [crawl]);
+    desk.model.say([call('crawl')]);
+
+    expect((await desk.start()).error).toEqual(reached('timeout_seconds (2)'));
+    expect(signals.map(({ aborted }) => aborted)).toEqual([true]);
   });
 
   it('add up the time of all calls', async () => {

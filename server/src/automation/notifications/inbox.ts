@@ -54,10 +54,6 @@ export class Inbox {
     private readonly redactor: Redactor,
   ) {}
 
-  send(notice: Notice): Promise<Notification> {
-    return this.db.write((tx) => this.post(tx, notice));
-  }
-
   async post(tx: Transaction, notice: Notice): Promise<Notification> {
     const row: NotificationRow = {
       id: newId('note'),

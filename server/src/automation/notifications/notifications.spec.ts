@@ -156,7 +156,8 @@ describe('an unattended move', () => {
 });
 
 describe('the notification centre', () => {
-  const post = ({ app }: Desk, body: string) => app.get(Inbox).send({ kind: 'message', title: 'Note', body });
+  const post = ({ app, db }: Desk, body: string) =>
+    db.write((tx) => app.get(Inbox).post(tx, { kind: 'message', title: 'Note', body }));
 
   it('counts what is unread, marks some or all as read, and clears, live', async () => {
     const desk = await openDesk();

@@ -103,14 +103,14 @@ export class ToolGateway {
       const message = `Purser stopped while ${tool.name} was running. It may have taken effect, so it was not run again.`;
       return failure('error', 'outcome_unknown', message);
     }
-    // An effect cannot share a transaction with its audit entry, so the entry comes first.
+    // An outside effect cannot share a transaction with its audit entry, so the entry comes first.
     let starting: Promise<void> | undefined;
     const start = (): Promise<void> =>
       (starting ??= journal.commit(async (tx) => {
         await journal.started(tx);
         await this.record(tx, 'tool.started', request);
       }));
-    if (!tool.waitsItsTurn) await start();
+    if (!tool.marksItsStart) await start();
     return { status: 'ok', result: await tool.run(args, signal, start) };
   }
 

@@ -22,10 +22,10 @@ export interface EffectTool<Args = unknown> extends Described<Args> {
   /** Whether doing it twice is the same as doing it once. If not, a call cut short by a crash is never run again. */
   repeatable: boolean;
   /**
-   * The tool waits its turn before it acts, and must await `start` between the two. A call that a crash finds
-   * still waiting has done nothing, and is run again. For any other tool, the gateway has called `start` already.
+   * The tool awaits `start` itself: after any wait and before it acts, or inside the write that is its effect. A call
+   * that a crash finds unmarked has done nothing, and is run again. For any other tool, the gateway calls `start` first.
    */
-  waitsItsTurn?: boolean;
+  marksItsStart?: boolean;
   /** As a read tool's. */
   run(args: Args, signal: AbortSignal, start: () => Promise<void>): Promise<unknown>;
 }

@@ -18,7 +18,7 @@ export function sendMessageTool(channel: OutsideChannel, channels: Channels): To
     name: `send_${channel}`,
     tier: 2,
     repeatable: false,
-    waitsItsTurn: true,
+    marksItsStart: true,
     requiresEnv: channels.requiredVariables(channel),
     description:
       `${PURPOSES[channel]} You cannot choose who gets it. ` +

@@ -61,7 +61,7 @@ test('filters select entries, stay in the address, and decide what the CSV holds
   await entry.getByRole('button', { name: 'Open the run' }).click();
   await expect(page.getByRole('dialog', { name: 'Run of Buy' })).toBeVisible();
 
-  allowInConsole(/400/);
+  allowInConsole(/status of 400/);
   await page.goto('/audit?from=yesterday');
   await expect(page.getByLabel('From')).toHaveAttribute('aria-invalid', 'true');
 });

@@ -10,6 +10,8 @@ const test = base.extend<{ telegram: Awaited<ReturnType<typeof fakeTelegram>> }>
 });
 
 async function signIn(page: Page, origin: string, token: string) {
+  // An open page would go on asking with the session that this one replaces.
+  await page.goto('about:blank');
   await expect(
     await page.request.post('/auth/session', { data: { token }, headers: { Origin: origin } }),
   ).toBeOK();
@@ -49,7 +51,7 @@ test('an admin freezes and unfreezes, picks a theme, and tests a channel', async
   expect(telegram.texts).toEqual([expect.stringContaining('This channel works.')]);
   expect(await seriousFaults(page)).toEqual([]);
 
-  allowInConsole(/502/);
+  allowInConsole(/status of 502/);
   telegram.script(telegramRefusal(400, 'Bad Request: chat not found'));
   await page.getByRole('button', { name: 'Send a test message' }).click();
   await expect(page.getByRole('alert', { name: 'The test failed' })).toContainText('chat not found');
@@ -67,7 +69,7 @@ test('a token is created, works on the API, and stops when it is revoked', async
   purser,
   allowInConsole,
 }) => {
-  allowInConsole(/409/);
+  allowInConsole(/status of 409/);
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await page.goto('/settings?tab=tokens');
   await page.getByRole('button', { name: 'New token' }).click();
@@ -105,10 +107,10 @@ test('a token is created, works on the API, and stops when it is revoked', async
   await expect(row).toContainText('Revoked');
   expect((await holder.get('/v1/status')).status).toBe(401);
 
-  allowInConsole(/401/);
+  allowInConsole(/status of 401/);
   const ada = (await purser.api.post('/v1/tokens', { name: 'Ada', role: 'admin' })).body;
   await signIn(page, purser.url, ada.token);
-  await page.reload();
+  await page.goto('/settings?tab=tokens');
   await page.getByRole('button', { name: 'Revoke Ada' }).click();
   await expect(dialog).toContainText('You are signed in with this token');
   await dialog.getByRole('button', { name: 'Revoke and sign out' }).click();

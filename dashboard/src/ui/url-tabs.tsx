@@ -17,7 +17,7 @@ export function UrlTabs({ label, tabs }: { label: string; tabs: Tab[] }): ReactN
     <Tabs value={active?.id} onChange={(tab) => setParams({ tab })}>
       <Tabs.List aria-label={label} mb="md">
         {tabs.map(({ id, label }) => (
-          <Tabs.Tab key={id} value={id}>
+          <Tabs.Tab key={id} value={id} px={{ base: 'xs', xs: 'md' }}>
             {label}
           </Tabs.Tab>
         ))}

@@ -98,7 +98,7 @@ test('a token is created, works on the API, and stops when it is revoked', async
   expect((await holder.post('/v1/events', { event_name: 'ping' })).status).toBe(202);
   expect((await holder.get('/v1/tokens')).status).toBe(403);
   await page.reload();
-  await expect(row.locator('time')).toHaveCount(2);
+  await expect(row.locator('time:visible')).toHaveCount(2);
   expect(await seriousFaults(page)).toEqual([]);
 
   await row.getByRole('button', { name: 'Revoke' }).click();

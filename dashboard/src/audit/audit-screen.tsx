@@ -15,6 +15,7 @@ import { AuditTable } from './audit-table';
 import { EntryDrawer } from './entry-drawer';
 import { isFiltered, useFilter } from './filter';
 import { FilterForm } from './filter-form';
+import { FoldedOnPhone } from './folded-on-phone';
 import { Verdict } from './verdict';
 
 export function AuditScreen(): ReactNode {
@@ -56,7 +57,9 @@ export function AuditScreen(): ReactNode {
       {verify.data && <Verdict {...verify.data} />}
       <ErrorAlert error={verify.error} title="The chain could not be checked" />
       <Card>
-        <FilterForm filter={filter} error={entries.error} />
+        <FoldedOnPhone filter={filter} forced={refused}>
+          <FilterForm filter={filter} error={entries.error} />
+        </FoldedOnPhone>
         {!refused && (
           <Paged query={entries} empty={empty}>
             {(items) => <AuditTable entries={items} />}

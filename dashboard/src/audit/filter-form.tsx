@@ -2,7 +2,7 @@ import { Autocomplete, Button, Grid, Group, TextInput } from '@mantine/core';
 import { type ReactNode, type SubmitEvent, useState } from 'react';
 import type { AuditFilter } from '@/api/client';
 import { fieldErrors } from '@/api/http';
-import { fieldsOf, type FilterFields, filterOf, isFiltered, showOnly } from './filter';
+import { fieldsOf, type FilterFields, filterOf, showOnly } from './filter';
 
 const KINDS = [
   'agent',
@@ -53,6 +53,10 @@ export function FilterForm({ filter, error }: { filter: AuditFilter; error: Erro
     event.preventDefault();
     if (!backwards) showOnly(filterOf(fields));
   };
+  const clear = (): void => {
+    setDraft({ address, fields: fieldsOf({}) });
+    showOnly({});
+  };
 
   return (
     <form role="search" aria-label="Filters" onSubmit={apply}>
@@ -95,11 +99,9 @@ export function FilterForm({ filter, error }: { filter: AuditFilter; error: Erro
             <Button type="submit" variant="default">
               Apply
             </Button>
-            {isFiltered(filter) && (
-              <Button variant="subtle" color="gray" onClick={() => showOnly({})}>
-                Clear
-              </Button>
-            )}
+            <Button variant="subtle" color="gray" onClick={clear}>
+              Clear
+            </Button>
           </Group>
         </Grid.Col>
       </Grid>

@@ -8,7 +8,7 @@ import { Section } from '@/ui/section';
 import { IntegrationList } from './integration-list';
 
 const TITLES: Record<IntegrationKind, string> = {
-  model: 'Model',
+  model: 'Language model',
   market_data: 'Market data',
   account: 'Accounts',
   chain: 'Chains',

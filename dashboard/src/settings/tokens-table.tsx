@@ -64,6 +64,11 @@ function Name({ token }: { token: Token }): ReactNode {
         {token.name}
       </Text>
       {isTokenOf(session, token) && <Badge color="blue">This session</Badge>}
+      <Text hiddenFrom="xs" size="xs" c="dimmed" w="100%">
+        Created <RelativeTime at={token.created_at} />
+        <br />
+        Last action: <LastAction token={token} />
+      </Text>
     </Group>
   );
 }

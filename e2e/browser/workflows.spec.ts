@@ -198,20 +198,22 @@ test('a file is imported, exported, archived and restored', async ({ page, purse
   allowInConsole(/422/);
   const name = '<b>Dip</b>';
   const upload = (workflow: object) =>
-    page
-      .locator('input[type=file]')
-      .setInputFiles({
-        name: 'dip.json',
-        mimeType: 'application/json',
-        buffer: Buffer.from(JSON.stringify(workflow)),
-      });
+    page.locator('input[type=file]').setInputFiles({
+      name: 'dip.json',
+      mimeType: 'application/json',
+      buffer: Buffer.from(JSON.stringify(workflow)),
+    });
   await page.goto('/workflows');
 
   await upload({ ...DIP, steps: [] });
   await expect(page.getByRole('alert', { name: 'dip.json was not imported' })).toContainText(
     'at least one step',
   );
-  await upload({ ...DIP, name });
+  await button(page, 'Cancel').click();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await upload({ ...DIP, name, allow_autonomous_fund_moves: true });
+  await page.getByRole('checkbox', { name: 'Allow autonomous fund moves' }).check();
+  await page.getByRole('dialog').getByRole('button', { name: 'Import' }).click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(name);
 
   const download = page.waitForEvent('download');
@@ -223,9 +225,9 @@ test('a file is imported, exported, archived and restored', async ({ page, purse
   await page.getByRole('menuitem', { name: 'Archive' }).click();
   await button(page, 'Archive').click();
   await expect(button(page, 'Restore')).toBeVisible();
-  await page.goto('/workflows?tab=archived');
+  await page.goto('/workflows?view=archived');
   await button(page, 'Restore').click();
-  await page.getByRole('tab', { name: 'Current' }).click();
+  await page.getByText('Active', { exact: true }).click();
 
   await expect(page.getByRole('row', { name }).getByRole('cell')).toContainText([
     name,

@@ -31,9 +31,9 @@ export function DefinitionTab({ workflow }: { workflow: Workflow }): ReactNode {
       <Stack gap="sm">
         {canEdit && workflow.status === 'published' && (
           <Alert color="blue" icon={<Info />} role="note">
-            This workflow is published, so what you save applies to its next run. If you add or alter a fund
-            move, or a step that one depends on, it becomes a draft, and its triggers stop until you publish
-            it again. Runs under way keep their version.
+            This workflow is published, so what you save applies to its next run. It becomes a draft instead,
+            and its triggers stop, if you add or alter a fund move or a step that one depends on, or turn on
+            allow_autonomous_fund_moves. Runs under way keep their version.
           </Alert>
         )}
         <DefinitionEditor

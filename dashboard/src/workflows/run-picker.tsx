@@ -17,7 +17,7 @@ export function RunPicker({ asked, run, recent }: ShownRun): ReactNode {
       <NativeSelect
         aria-label="Run shown"
         size="xs"
-        flex="1 1 12rem"
+        flex="1 1 8rem"
         maw="22rem"
         data={[
           { value: '', label: 'The latest run' },

@@ -77,9 +77,7 @@ export function ScheduleForm({ workflow, catalog, onClose }: Props): ReactNode {
     >
       <Stack>
         <Alert color={status === 'draft' ? 'blue' : 'yellow'} icon={<Info />} role="note">
-          {status === 'draft'
-            ? 'Triggers fire only once the workflow is published. It is a draft now, so saving starts nothing.'
-            : 'The workflow is published, so these triggers take effect as soon as you save.'}
+          {effectOfSaving(workflow, optedIn)}
         </Alert>
         {rows.length === 0 && <Text size="sm">With no trigger, it runs by hand only.</Text>}
         {rows.map((row, index) => (
@@ -113,8 +111,8 @@ export function ScheduleForm({ workflow, catalog, onClose }: Props): ReactNode {
         </Button>
         {offersOptIn && (
           <Checkbox
-            label="Let runs that a trigger starts propose spot trades"
-            description="Each fund move still waits for a person to confirm it."
+            label="Allow autonomous fund moves"
+            description="Runs that a trigger starts may then propose spot trades. A person still confirms every trade."
             checked={optedIn}
             onChange={({ currentTarget }) => {
               setOptedIn(currentTarget.checked);
@@ -144,4 +142,12 @@ export function ScheduleForm({ workflow, catalog, onClose }: Props): ReactNode {
       </Stack>
     </form>
   );
+}
+
+function effectOfSaving({ status, allow_autonomous_fund_moves }: Workflow, optedIn: boolean): string {
+  if (status === 'draft')
+    return 'Triggers fire only once the workflow is published. It is a draft now, so saving starts nothing.';
+  return optedIn && !allow_autonomous_fund_moves
+    ? 'Allowing fund moves makes the workflow a draft again. Its triggers will not fire until you publish it.'
+    : 'The workflow is published, so these triggers take effect as soon as you save.';
 }

@@ -1,7 +1,7 @@
 import { ActionIcon, Button, Menu } from '@mantine/core';
 import type { Workflow } from '@purser/shared-types';
 import { useMutation } from '@tanstack/react-query';
-import { Archive, CalendarClock, Download, Ellipsis } from 'lucide-react';
+import { Archive, Download, Ellipsis } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { api } from '@/api/client';
 import { RunButton } from '@/runs/run-button';
@@ -40,7 +40,7 @@ export function WorkflowActions({ workflow, catalog }: { workflow: Workflow; cat
           <Button
             variant="default"
             px="sm"
-            leftSection={<CalendarClock />}
+
             onClick={() => setDialog('schedule')}
           >
             Schedule
@@ -95,7 +95,6 @@ export function WorkflowActions({ workflow, catalog }: { workflow: Workflow; cat
         opened={dialog === 'archive'}
         title={`Archive ${name}?`}
         action="Archive"
-        danger
         busy={archive.isPending}
         onAgree={() => archive.mutate()}
         onClose={close}

@@ -48,9 +48,7 @@ function TriggerBox({ triggers, run, choice }: Scene): ReactNode {
           </Badge>
         )}
       </span>
-      <span className={classes.summary} data-lines="2">
-        {describeTriggers(triggers).join('; ')}
-      </span>
+      <span className={classes.summary}>{describeTriggers(triggers).join('; ')}</span>
     </Frame>
   );
 }
@@ -69,7 +67,7 @@ function StepBox({ step, catalog, run, choice }: Scene & { step: WorkflowStep })
       <span className={classes.summary}>{describeStep(step, catalog)}</span>
       {movesFunds(step, catalog) ? (
         <span className={classes.funds}>
-          <Coins size={14} /> {step.kind === 'agent_turn' ? 'Can propose fund moves' : 'Proposes a fund move'}
+          <Coins size={14} /> {step.kind === 'agent_turn' ? 'Can move funds' : 'Proposes a fund move'}
         </span>
       ) : (
         <span className={classes.kind}>

@@ -40,7 +40,9 @@ const STILL = {
 export function Flow({ steps, ...scene }: Scene & { steps: WorkflowStep[] }): ReactNode {
   const scheme = useComputedColorScheme();
   const { ref, width: room } = useElementSize<HTMLDivElement>();
-  const drawing = useMemo(() => draw(steps), [steps]);
+  const wide = useMemo(() => draw(steps), [steps]);
+  const narrow = room > 0 && wide.width * MIN_ZOOM > room;
+  const drawing = useMemo(() => (narrow ? draw(steps, { narrow }) : wide), [narrow, steps, wide]);
   const zoom = Math.min(1, Math.max(MIN_ZOOM, room / drawing.width));
   const width = Math.floor(Math.max(room, drawing.width * zoom));
   const viewport = useMemo(
@@ -52,6 +54,7 @@ export function Flow({ steps, ...scene }: Scene & { steps: WorkflowStep[] }): Re
     <div
       ref={ref}
       className={classes.frame}
+      data-narrow={narrow || undefined}
       role="group"
       aria-label="Steps"
       tabIndex={width > room ? 0 : undefined}

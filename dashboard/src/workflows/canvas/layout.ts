@@ -34,16 +34,15 @@ export interface Drawing extends Size {
 }
 
 const TRIGGER = 'trigger';
-const SIZES: Record<Subject['kind'], Size> = {
-  trigger: { width: 248, height: 76 },
-  step: { width: 248, height: 96 },
-  end: { width: 64, height: 28 },
-};
+const END: Size = { width: 64, height: 28 };
+const WIDE = { trigger: { width: 248, height: 80 }, step: { width: 248, height: 102 }, end: END };
+const NARROW = { trigger: { width: 176, height: 102 }, step: { width: 176, height: 126 }, end: END };
 const BRANCH_LABEL: EdgeLabel = { width: 56, height: 24, labelpos: 'c' };
-const SPACING: GraphLabel = { nodesep: 24, ranksep: 36, marginx: 12, marginy: 24 };
+const SPACING: GraphLabel = { nodesep: 16, ranksep: 36, marginx: 8, marginy: 24 };
 
 /** From top to bottom, so that a long workflow grows the way the page scrolls. */
-export function draw(steps: WorkflowStep[]): Drawing {
+export function draw(steps: WorkflowStep[], { narrow = false } = {}): Drawing {
+  const sizes = narrow ? NARROW : WIDE;
   const subjects = new Map<string, Subject>([[TRIGGER, { kind: 'trigger' }]]);
   const links: Pick<Arrow, 'source' | 'target' | 'from' | 'to'>[] = [];
   if (steps[0]) links.push({ source: TRIGGER, target: boxOf(steps[0]), from: null, to: steps[0].id });
@@ -59,7 +58,7 @@ export function draw(steps: WorkflowStep[]): Drawing {
   }
 
   const graph = new Graph<GraphLabel, NodeLabel, EdgeLabel>({ multigraph: true }).setGraph({ ...SPACING });
-  for (const [id, { kind }] of subjects) graph.setNode(id, { ...SIZES[kind] });
+  for (const [id, { kind }] of subjects) graph.setNode(id, { ...sizes[kind] });
   links.forEach(({ source, target, from }, index) => {
     graph.setEdge(source, target, from && from.branch !== 'next' ? { ...BRANCH_LABEL } : {}, String(index));
   });
@@ -74,7 +73,7 @@ export function draw(steps: WorkflowStep[]): Drawing {
     width,
     height,
     boxes: [...subjects].map(([id, subject]) => {
-      const [top, size] = [side(id, -1), SIZES[subject.kind]];
+      const [top, size] = [side(id, -1), sizes[subject.kind]];
       return { id, subject, ...size, x: top.x - size.width / 2, y: top.y };
     }),
     arrows: links.map((link, index) => {

@@ -116,7 +116,7 @@ test('a schedule that proposes trades needs the opt-in, and fires only once it i
   purser,
   allowInConsole,
 }) => {
-  allowInConsole(/422/);
+  allowInConsole(/status of 400/);
   await purser.api.post('/v1/workflows', DIP);
   const states = async () =>
     (await purser.api.get('/v1/triggers?workflow_id=dip')).body.items.map(({ state, definition }) => [
@@ -158,7 +158,7 @@ test('an edited fund move makes a draft and a version, and a version that nobody
   purser,
   allowInConsole,
 }) => {
-  allowInConsole(/412/);
+  allowInConsole(/status of 412/);
   await publish(purser.api, exampleWorkflow('weekly-buy'));
   const stored = async () => (await purser.api.get('/v1/workflows/weekly-buy')).body;
   await page.goto('/workflows/detail?id=weekly-buy&tab=definition');
@@ -195,7 +195,7 @@ test('an edited fund move makes a draft and a version, and a version that nobody
 });
 
 test('a file is imported, exported, archived and restored', async ({ page, purser, allowInConsole }) => {
-  allowInConsole(/422/);
+  allowInConsole(/status of 400/);
   const name = '<b>Dip</b>';
   const upload = (workflow: object) =>
     page.locator('input[type=file]').setInputFiles({

@@ -8,7 +8,7 @@ test('a pasted token becomes a cookie that no script can read, and ends when the
   purser,
   allowInConsole,
 }) => {
-  allowInConsole(/401/);
+  allowInConsole(/status of 401/);
   const { id, token } = (await purser.api.post('/v1/tokens', { name: 'reader', role: 'viewer' })).body;
   await page.goto('/portfolio');
   const field = page.getByLabel('Token', { exact: true });
@@ -33,7 +33,7 @@ test('a sign-in link leaves the address bar, and does not work again after signi
   purser,
   allowInConsole,
 }) => {
-  allowInConsole(/401/);
+  allowInConsole(/status of 401/);
   const { path } = (await purser.api.post('/v1/sign-in-links')).body;
 
   await page.goto(path);

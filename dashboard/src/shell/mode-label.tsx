@@ -1,4 +1,4 @@
-import { Anchor, Button, Code, List, type MantineColor, Modal, Stack, Text } from '@mantine/core';
+import { Anchor, Button, type MantineColor, Modal, Stack, Text } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import type { Status } from '@purser/shared-types';
 import { useQuery } from '@tanstack/react-query';
@@ -7,6 +7,7 @@ import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { queries } from '@/api/queries';
 import { label } from '@/format/words';
+import { LeaveDemoSteps } from './leave-demo-steps';
 
 const COLORS: Record<Status['mode'], MantineColor> = { demo: 'yellow', paper: 'blue', live: 'red' };
 
@@ -37,30 +38,17 @@ export function ModeLabel(): ReactNode {
       <Modal opened={opened} onClose={dialog.close} title={title}>
         <Stack gap="sm" fz="sm">
           <div>{status.notice}</div>
-          {status.mode === 'demo' && <HowToLeave />}
+          {status.mode === 'demo' && (
+            <>
+              <div>To leave it, and use a real model with live prices:</div>
+              <LeaveDemoSteps />
+            </>
+          )}
           <Anchor component={Link} href="/settings?tab=integrations" onClick={dialog.close} size="sm">
             See what is configured
           </Anchor>
         </Stack>
       </Modal>
-    </>
-  );
-}
-
-function HowToLeave(): ReactNode {
-  return (
-    <>
-      <div>To leave it, and use a real model with live prices:</div>
-      <List type="ordered" size="sm" spacing={4}>
-        <List.Item>
-          Copy <Code>.env.example</Code> to <Code>.env</Code>, where you start Purser.
-        </List.Item>
-        <List.Item>
-          Set <Code>PURSER_MODEL</Code>, with <Code>OPENAI_API_KEY</Code> or, for a local server,{' '}
-          <Code>OPENAI_BASE_URL</Code>.
-        </List.Item>
-        <List.Item>Start Purser again. Your agents stay, and trades still use play money.</List.Item>
-      </List>
     </>
   );
 }

@@ -16,7 +16,7 @@ test('a file is imported as Windows saves it, a broken one is explained, and an 
   purser,
   allowInConsole,
 }) => {
-  allowInConsole(/400|409|422/);
+  allowInConsole(/400|409/);
   const agent = {
     name: 'Café desk',
     system_prompt: 'Trade.',
@@ -93,7 +93,7 @@ test('the detail page shows what a run dropped, and its JSON is edited past a re
   purser,
   allowInConsole,
 }) => {
-  allowInConsole(/422/);
+  allowInConsole(/400/);
   await purser.api.post('/v1/agents', {
     name: 'Scout',
     system_prompt: 'Look.',

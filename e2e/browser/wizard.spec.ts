@@ -60,7 +60,7 @@ test('the clamp that the wizard explains is the one that the server holds', asyn
   purser,
   allowInConsole,
 }) => {
-  allowInConsole(/409|422/);
+  allowInConsole(/400|409/);
   await purser.api.post('/v1/agents', { name: 'Treasury sentinel', system_prompt: 'Watch.' });
   await page.goto('/agents/new');
   await choose(page, 'Treasury sentinel');

@@ -1,8 +1,9 @@
-import { useEffect } from 'react';
+import { useInsertionEffect } from 'react';
 
 /** Asks before a reload, a close or a link to another page would drop unsaved work. */
 export function useLeaveGuard(unsaved: boolean): void {
-  useEffect(() => {
+  // React ends every other kind of effect in a hidden tab panel, which may still hold a draft.
+  useInsertionEffect(() => {
     if (!unsaved) return undefined;
     const done = new AbortController();
     const { signal } = done;

@@ -2,6 +2,7 @@ import type { CronTrigger, WorkflowTrigger } from '@purser/shared-types';
 import cronstrue from 'cronstrue';
 import { exact } from '@/format/money';
 import { dateTime } from '@/format/time';
+import { scheduleOf } from './schedule';
 
 export function describeTrigger(trigger: WorkflowTrigger): string {
   switch (trigger.kind) {
@@ -36,7 +37,9 @@ export function describeTriggers(triggers: WorkflowTrigger[]): string[] {
 
 function describeCron({ expr, timezone = 'UTC' }: CronTrigger): string {
   try {
-    return `${cronstrue.toString(expr)} (${timezone})`;
+    // The short wording of a daily schedule is a bare time of day.
+    const verbose = scheduleOf(expr)?.repeat === 'daily';
+    return `${cronstrue.toString(expr, { verbose })} (${timezone})`;
   } catch {
     // The server's cron library takes a few forms that this one has no words for.
     return `On the schedule ${expr} (${timezone})`;

@@ -4,6 +4,7 @@ import { useMutation } from '@tanstack/react-query';
 import { GitCompareArrows } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { ApiError, fieldErrors } from '@/api/http';
+import { count } from '@/format/words';
 import { ErrorAlert } from '@/ui/error-alert';
 import { Facts } from '@/ui/facts';
 import { JsonView } from '@/ui/json-view';
@@ -58,6 +59,12 @@ export function DefinitionEditor({ stored, onSave, onDraft, findings }: Props): 
         <Text size="sm" c="dimmed">
           Version {stored.version}
           {draft && ', with unsaved changes'}
+          {!onSave && ', read-only'}
+          {refused.length > 0 && (
+            <Text span inherit c="var(--mantine-color-error)">
+              . Not saved: {count(refused.length, 'problem')}, listed below.
+            </Text>
+          )}
         </Text>
         {onSave && (
           <Group gap="xs">

@@ -117,6 +117,13 @@ test('the detail page shows what a run dropped, and its JSON is edited past a re
   await page.getByRole('button', { name: 'Save' }).click();
   await expect(page.getByRole('tabpanel').getByRole('alert')).toContainText('risk_tier_max');
   await write({ risk_tier_max: 2 });
+  await page.getByRole('tab', { name: 'Overview' }).click();
+  await expect(editor).toBeHidden();
+  const asked = page.waitForEvent('dialog').then((dialog) => dialog.dismiss());
+  await page.getByRole('link', { name: 'Edit' }).click();
+  await asked;
+  await page.getByRole('tab', { name: 'Definition' }).click();
+  await expect(editor).toContainText('"risk_tier_max": 2');
   await purser.api.patch('/v1/agents/scout', { description: 'Theirs.' });
   await expect(page.getByRole('alert', { name: /Version 2 was saved/ })).toContainText('Theirs.');
   expect(await seriousFaults(page)).toEqual([]);

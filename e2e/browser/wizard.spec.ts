@@ -18,8 +18,10 @@ test('an agent made in the wizard proposes a trade, and confirming it changes th
   await press(page, 'Next');
 
   const name = page.getByRole('textbox', { name: 'Name' });
+  await expect(name).toBeEmpty();
   await press(page, 'Next');
   await expect(page.getByText('Say what the agent should do.')).toBeVisible();
+  await expect(name).toBeFocused();
   await name.fill('Desk <b>trader</b>');
   await page.getByLabel('System prompt').fill('Trade only when asked.');
   await expect(page.getByRole('checkbox')).toHaveCount(0);
@@ -65,8 +67,9 @@ test('the clamp that the wizard explains is the one that the server holds', asyn
   await page.goto('/agents/new');
   await choose(page, 'Treasury sentinel');
   await press(page, 'Next');
+  await expect(page.getByRole('checkbox', { name: 'analysis.portfolio_review' })).toBeChecked();
   await press(page, 'Next');
-  await expect(page.getByText('At 09:00 AM (Europe/London). The next times are:')).toBeVisible();
+  await expect(page.getByText('At 09:00 AM, every day (Europe/London). The next times are:')).toBeVisible();
 
   const clamp = page.getByRole('region', { name: 'What a run may do' });
   const tiers = clamp.getByRole('definition');

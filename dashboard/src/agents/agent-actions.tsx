@@ -1,4 +1,4 @@
-import { ActionIcon, Button, type ButtonProps, Tooltip } from '@mantine/core';
+import { ActionIcon, Button, type ButtonProps, Tooltip, useMatches } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import type { Agent } from '@purser/shared-types';
 import { useMutation } from '@tanstack/react-query';
@@ -87,7 +87,8 @@ interface MinorProps {
 }
 
 function Minor({ label, icon: Icon, compact, first, onClick }: MinorProps): ReactNode {
-  if (!compact) {
+  const onPhone = useMatches({ base: true, xs: false }, { getInitialValueInEffect: false });
+  if (!compact && !onPhone) {
     return (
       <Button variant="default" leftSection={<Icon />} onClick={onClick}>
         {label}
@@ -97,10 +98,10 @@ function Minor({ label, icon: Icon, compact, first, onClick }: MinorProps): Reac
   return (
     <Tooltip label={label} events={{ hover: true, focus: true, touch: false }}>
       <ActionIcon
-        variant="subtle"
+        variant={compact ? 'subtle' : 'default'}
         color="gray"
-        size={30}
-        ml={first ? 'auto' : undefined}
+        size={compact ? 30 : 36}
+        ml={compact && first ? 'auto' : undefined}
         aria-label={label}
         onClick={onClick}
       >

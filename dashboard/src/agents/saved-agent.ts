@@ -7,13 +7,19 @@ import { pageOf } from '@/definitions/names';
 /** The key of every write that replies with a `SavedAgent`. */
 export const SAVE_AGENT = ['save-agent'];
 
-export function useOpenSaved(how: 'push' | 'replace'): (saved: SavedAgent) => void {
+/** Puts a write's reply in place at once, so that the version before it does not show until the next read. */
+export function useShowSaved(): (saved: SavedAgent) => void {
   const client = useQueryClient();
+  return ({ warnings, ...agent }) => client.setQueryData(queries.agent(agent.id).queryKey, agent);
+}
+
+export function useOpenSaved(how: 'push' | 'replace'): (saved: SavedAgent) => void {
+  const showSaved = useShowSaved();
   const router = useRouter();
 
-  return ({ warnings, ...agent }) => {
-    client.setQueryData(queries.agent(agent.id).queryKey, agent);
-    router[how](pageOf({ kind: 'agent', id: agent.id }));
+  return (saved) => {
+    showSaved(saved);
+    router[how](pageOf({ kind: 'agent', id: saved.id }));
   };
 }
 

@@ -1,7 +1,7 @@
 'use client';
 
 import { Badge, Card } from '@mantine/core';
-import type { Agent } from '@purser/shared-types';
+import type { Agent, SavedAgent } from '@purser/shared-types';
 import type { ReactNode } from 'react';
 import { api } from '@/api/client';
 import { DefinitionEditor } from '@/definitions/definition-editor';
@@ -13,7 +13,7 @@ import { UrlTabs } from '@/ui/url-tabs';
 import { ALL_AGENTS, definitionOf, fileOf, isEditable } from '../agent';
 import { AgentActions } from '../agent-actions';
 import { AskedAgent } from '../asked-agent';
-import { useSaveWarnings } from '../saved-agent';
+import { useSaveWarnings, useShowSaved } from '../saved-agent';
 import { History } from './history';
 import { Overview } from './overview';
 import { ReadOnlyNote } from './read-only-note';
@@ -53,12 +53,18 @@ function AgentPage({ agent }: { agent: Agent }): ReactNode {
 
 function Definition({ agent }: { agent: Agent }): ReactNode {
   const canEdit = useCan('admin') && isEditable(agent);
+  const showSaved = useShowSaved();
+  const save = async (version: number, patch: Blob): Promise<SavedAgent> => {
+    const saved = await api.agents.update(agent.id, version, patch);
+    showSaved(saved);
+    return saved;
+  };
 
   return (
     <Card>
       <DefinitionEditor
         stored={{ version: agent.version, definition: definitionOf(agent) }}
-        onSave={canEdit ? (version, patch) => api.agents.update(agent.id, version, patch) : undefined}
+        onSave={canEdit ? save : undefined}
       />
     </Card>
   );

@@ -20,7 +20,8 @@ export function Clamp({ wizard }: { wizard: Wizard }): ReactNode {
       aria-labelledby={titleId}
       p="sm"
       withBorder
-      bg={refused ? 'var(--mantine-color-yellow-light)' : 'var(--purser-canvas)'}
+      bg="var(--purser-canvas)"
+      bd={refused ? '1px solid var(--mantine-color-yellow-text)' : undefined}
       tabIndex={-1}
       data-refusal={errorAt('risk_tier_max') && refused ? true : undefined}
     >
@@ -30,7 +31,9 @@ export function Clamp({ wizard }: { wizard: Wizard }): ReactNode {
         </Title>
         <Stack gap="sm" aria-live="polite">
           <Facts of={ceilingFacts(agent)} />
-          <Text size="sm">{explain(agent)}</Text>
+          <Text size="sm" c={refused ? 'var(--mantine-color-yellow-text)' : undefined}>
+            {explain(agent)}
+          </Text>
         </Stack>
         {offersOptIn(base, agent) && (
           <Checkbox

@@ -61,6 +61,7 @@ function EditAgent({ stored }: { stored: Agent }): ReactNode {
 
   return (
     <WizardForm
+      key={base.version}
       wizard={wizard}
       cancelHref={pageOf({ kind: 'agent', id: stored.id })}
       notice={

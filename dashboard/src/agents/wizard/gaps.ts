@@ -42,7 +42,7 @@ function aboveCeiling(agent: Equipped, catalog: Catalog): Gap | undefined {
   const needed = Math.max(...above.map(({ tier }) => tier));
   return {
     kind: 'above_ceiling',
-    message: `Every run will drop ${LIST.format(above.map(({ name }) => name))}: its risk is set to tier ${agent.risk_tier_max}, and that takes tier ${needed}.`,
+    message: `Every run will drop ${LIST.format(above.map(({ name }) => name))}. Its ceiling is tier ${agent.risk_tier_max}, and would have to be tier ${needed}.`,
   };
 }
 

@@ -48,7 +48,7 @@ test('a mistake in a starter is shown as it is typed, and once mended the workfl
   for (const [starter, step] of Object.entries(starters)) {
     await page.getByRole('radio', { name: starter }).click();
     await expect(preview.getByText(step, { exact: true })).toBeVisible();
-    await expect(page.getByRole('main').getByRole('alert')).toHaveCount(0);
+    await expect(page.getByText('The validator finds no problem.')).toBeVisible();
   }
 
   await retype(page, 'get_price', '"tool": "get_prise",');

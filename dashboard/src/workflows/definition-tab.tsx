@@ -1,4 +1,4 @@
-import { Alert, Card, Stack } from '@mantine/core';
+import { Alert, Stack } from '@mantine/core';
 import type { SavedWorkflow, Workflow } from '@purser/shared-types';
 import { Info } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
@@ -7,16 +7,19 @@ import { DefinitionEditor } from '@/definitions/definition-editor';
 import { toText } from '@/definitions/json-text';
 import { useCan } from '@/session/use-session';
 import { ErrorAlert } from '@/ui/error-alert';
+import { Section } from '@/ui/section';
 import { toast } from '@/ui/toast';
 import { definitionOf } from './definition-of';
 import { showRun } from './shown-run';
 import { useValidation } from './use-validation';
+import { Verdict } from './verdict';
 
 export function DefinitionTab({ workflow }: { workflow: Workflow }): ReactNode {
   const canEdit = useCan('admin') && workflow.archived_at === null;
   const definition = definitionOf(workflow);
   const [draft, setDraft] = useState<string | null>(null);
-  const { checked, error } = useValidation(draft ?? toText(definition), definition);
+  const text = draft ?? toText(definition);
+  const { checked, error } = useValidation(text, definition);
 
   const save = async (overVersion: number, patch: Blob): Promise<SavedWorkflow> => {
     const saved = await api.workflows.update(workflow.id, overVersion, patch);
@@ -27,13 +30,13 @@ export function DefinitionTab({ workflow }: { workflow: Workflow }): ReactNode {
   };
 
   return (
-    <Card>
+    <Section title="Definition" description={<Verdict text={text} findings={checked} />}>
       <Stack gap="sm">
         {canEdit && workflow.status === 'published' && (
           <Alert color="blue" icon={<Info />} role="note">
             This workflow is published, so what you save applies to its next run. It becomes a draft instead,
             and its triggers stop, if you add or alter a fund move or a step that one depends on, or turn on
-            allow_autonomous_fund_moves. Runs under way keep their version.
+            autonomous fund moves. Runs under way keep their version.
           </Alert>
         )}
         <DefinitionEditor
@@ -44,6 +47,6 @@ export function DefinitionTab({ workflow }: { workflow: Workflow }): ReactNode {
         />
         <ErrorAlert error={error} title="It could not be checked" />
       </Stack>
-    </Card>
+    </Section>
   );
 }

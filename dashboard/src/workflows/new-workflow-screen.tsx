@@ -24,6 +24,7 @@ import classes from './split.module.css';
 import { StarterPicker } from './starter-picker';
 import { type Starter, STARTERS } from './starters';
 import { useValidation } from './use-validation';
+import { Verdict } from './verdict';
 
 export function NewWorkflowScreen(): ReactNode {
   return (
@@ -86,6 +87,7 @@ function Composer(): ReactNode {
         <div className={classes.split}>
           <Section
             title="Definition"
+            description={<Verdict text={text} findings={checked} />}
             actions={
               <Button
                 disabled={!isJson}

@@ -6,7 +6,13 @@ import { runDrawer } from '@/runs/drawer-address';
 import { StatusBadge, TestBadge } from '@/ui/badges';
 import { NO_RUN, type ShownRun, showRun } from './shown-run';
 
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'medium' });
+const WHEN = new Intl.DateTimeFormat(undefined, {
+  month: 'short',
+  day: 'numeric',
+  hour: 'numeric',
+  minute: '2-digit',
+  second: '2-digit',
+});
 
 export function RunPicker({ asked, run, recent }: ShownRun): ReactNode {
   const runs = run && !recent.some(({ id }) => id === run.id) ? [run, ...recent] : recent;

@@ -5,14 +5,26 @@ import type { ReactNode } from 'react';
 import { pageOf } from '@/definitions/names';
 import { count } from '@/format/words';
 import { RunButton } from '@/runs/run-button';
+import { useCan } from '@/session/use-session';
 import { StatusBadge, TierBadge } from '@/ui/badges';
-import { DataTable } from '@/ui/data-table';
+import { type Column, DataTable } from '@/ui/data-table';
 import { RestoreButton } from './restore-button';
 import { type Catalog, ceilingOf } from './step-tiers';
 import { TriggerWords } from './trigger-words';
 import classes from './workflows-table.module.css';
 
 const SMALL = { size: 'xs', variant: 'default' } as const;
+
+const ACTION: Column<Workflow> = {
+  header: 'Action',
+  end: true,
+  cell: ({ id, archived_at }) =>
+    archived_at ? (
+      <RestoreButton id={id} {...SMALL} />
+    ) : (
+      <RunButton target={{ kind: 'workflow', id }} {...SMALL} />
+    ),
+};
 
 export function WorkflowsTable({
   workflows,
@@ -21,6 +33,7 @@ export function WorkflowsTable({
   workflows: Workflow[];
   catalog: Catalog;
 }): ReactNode {
+  const canAct = useCan(workflows.some(({ archived_at }) => archived_at) ? 'admin' : 'runner');
   const status = (each: Workflow): ReactNode => (
     <StatusBadge status={each.archived_at ? 'archived' : each.status} />
   );
@@ -67,16 +80,7 @@ export function WorkflowsTable({
         },
         { header: 'Steps', wide: true, end: true, cell: ({ steps }) => steps.length },
         { header: 'Ceiling', wide: true, cell: ceiling },
-        {
-          header: 'Action',
-          end: true,
-          cell: ({ id, archived_at }) =>
-            archived_at ? (
-              <RestoreButton id={id} {...SMALL} />
-            ) : (
-              <RunButton target={{ kind: 'workflow', id }} {...SMALL} />
-            ),
-        },
+        ...(canAct ? [ACTION] : []),
       ]}
     />
   );

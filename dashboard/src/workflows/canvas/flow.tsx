@@ -1,9 +1,9 @@
 import '@xyflow/react/dist/base.css';
 import { useComputedColorScheme } from '@mantine/core';
-import { useElementSize } from '@mantine/hooks';
+import { useElementSize, useMergedRef } from '@mantine/hooks';
 import type { Run, WorkflowStep } from '@purser/shared-types';
 import { Position, ReactFlow } from '@xyflow/react';
-import { type ReactNode, useMemo } from 'react';
+import { type ReactNode, useEffect, useMemo, useRef } from 'react';
 import { tookBranch } from '../progress';
 import { type ArrowEdge, ArrowView } from './arrow-edge';
 import { type BoxNode, BoxView, type Scene } from './box-node';
@@ -39,7 +39,9 @@ const STILL = {
 
 export function Flow({ steps, ...scene }: Scene & { steps: WorkflowStep[] }): ReactNode {
   const scheme = useComputedColorScheme();
-  const { ref, width: room } = useElementSize<HTMLDivElement>();
+  const frame = useRef<HTMLDivElement>(null);
+  const { ref: measure, width: room } = useElementSize<HTMLDivElement>();
+  const ref = useMergedRef(frame, measure);
   const wide = useMemo(() => draw(steps), [steps]);
   const narrow = room > 0 && wide.width * MIN_ZOOM > room;
   const drawing = useMemo(() => (narrow ? draw(steps, { narrow }) : wide), [narrow, steps, wide]);
@@ -49,6 +51,13 @@ export function Flow({ steps, ...scene }: Scene & { steps: WorkflowStep[] }): Re
     () => ({ x: Math.round((width - drawing.width * zoom) / 2), y: 0, zoom }),
     [width, drawing, zoom],
   );
+
+  // A drawing that is too wide opens on its trigger, and not on what may be an empty corner.
+  const [trigger] = drawing.boxes;
+  const left = trigger ? (trigger.x + trigger.width / 2) * zoom - room / 2 : 0;
+  useEffect(() => {
+    frame.current?.scrollTo({ left });
+  }, [left]);
 
   return (
     <div

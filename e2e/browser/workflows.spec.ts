@@ -88,8 +88,8 @@ test('a run lights the canvas, waits at its fund move, and stays on the version 
 
   await expect(box(page, 'buy')).toContainText('Done');
   await expect(box(page, 'tell')).toContainText('Not reached');
-  await expect(page.getByLabel('From low to buy if true, taken')).toBeAttached();
-  await expect(page.getByLabel('From low to tell if false', { exact: true })).toBeAttached();
+  await expect(page.getByLabel('From low to buy if true, taken')).toHaveText('True');
+  await expect(page.getByLabel('From low to tell if false', { exact: true })).toHaveText('False');
   await expect(
     page.getByRole('region', { name: 'Step buy' }).getByRole('button', { name: 'Receipt' }),
   ).toBeVisible();

@@ -1,8 +1,7 @@
-import { type Edge, EdgeLabelRenderer, type EdgeProps } from '@xyflow/react';
-import { Check } from 'lucide-react';
+import type { Edge, EdgeProps } from '@xyflow/react';
 import type { ReactNode } from 'react';
 import classes from './canvas.module.css';
-import type { Arrow } from './layout';
+import { type Arrow, BRANCH_LABEL } from './layout';
 
 /** `taken` is left out where no run is shown. */
 export type ArrowEdge = Edge<{ arrow: Arrow; taken?: boolean }, 'arrow'>;
@@ -10,23 +9,17 @@ export type ArrowEdge = Edge<{ arrow: Arrow; taken?: boolean }, 'arrow'>;
 export function ArrowView({ data }: EdgeProps<ArrowEdge>): ReactNode {
   if (!data) return null;
   const { path, from, labelAt, tip } = data.arrow;
+  const { width, height } = BRANCH_LABEL;
 
   return (
     <g className={classes.arrow} data-taken={data.taken}>
       <path d={path} />
       <polygon points={`${tip.x - 5},${tip.y - 6} ${tip.x + 5},${tip.y - 6} ${tip.x},${tip.y + 1}`} />
       {from && from.branch !== 'next' && (
-        <EdgeLabelRenderer>
-          <span
-            aria-hidden
-            className={classes.branch}
-            data-taken={data.taken}
-            style={{ left: labelAt.x, top: labelAt.y }}
-          >
-            {data.taken && <Check size={12} />}
-            {from.branch === 'then' ? 'True' : 'False'}
-          </span>
-        </EdgeLabelRenderer>
+        <g className={classes.branch} transform={`translate(${labelAt.x} ${labelAt.y})`}>
+          <rect x={-width / 2} y={-height / 2} width={width} height={height} rx={height / 2} />
+          <text>{from.branch === 'then' ? 'True' : 'False'}</text>
+        </g>
       )}
     </g>
   );

@@ -37,7 +37,7 @@ const TRIGGER = 'trigger';
 const END: Size = { width: 64, height: 28 };
 const WIDE = { trigger: { width: 248, height: 80 }, step: { width: 248, height: 102 }, end: END };
 const NARROW = { trigger: { width: 176, height: 102 }, step: { width: 176, height: 126 }, end: END };
-const BRANCH_LABEL: EdgeLabel = { width: 56, height: 24, labelpos: 'c' };
+export const BRANCH_LABEL: Size = { width: 52, height: 22 };
 const SPACING: GraphLabel = { nodesep: 16, ranksep: 36, marginx: 8, marginy: 24 };
 
 /** From top to bottom, so that a long workflow grows the way the page scrolls. */
@@ -60,7 +60,12 @@ export function draw(steps: WorkflowStep[], { narrow = false } = {}): Drawing {
   const graph = new Graph<GraphLabel, NodeLabel, EdgeLabel>({ multigraph: true }).setGraph({ ...SPACING });
   for (const [id, { kind }] of subjects) graph.setNode(id, { ...sizes[kind] });
   links.forEach(({ source, target, from }, index) => {
-    graph.setEdge(source, target, from && from.branch !== 'next' ? { ...BRANCH_LABEL } : {}, String(index));
+    graph.setEdge(
+      source,
+      target,
+      from && from.branch !== 'next' ? { ...BRANCH_LABEL, labelpos: 'c' } : {},
+      String(index),
+    );
   });
   layout(graph);
 

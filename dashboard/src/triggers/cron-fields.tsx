@@ -65,7 +65,11 @@ export function CronFields({ value, onChange, errorAt }: Props): ReactNode {
         searchable
         allowDeselect={false}
         selectFirstOptionOnChange
-        data={[...new Set([timezone, 'UTC', ...Intl.supportedValuesOf('timeZone')])]}
+        data={[...new Set([timezone, 'UTC', ...Intl.supportedValuesOf('timeZone')])].map((zone) => ({
+          value: zone,
+          label: zone.replaceAll('_', ' '),
+        }))}
+        nothingFoundMessage="No such zone. Try a large city nearby."
         limit={50}
         value={timezone}
         onChange={(zone) => onChange({ ...value, timezone: zone ?? timezone })}

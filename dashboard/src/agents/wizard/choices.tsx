@@ -36,6 +36,7 @@ export function Choices<Value extends string>({
             key={choice.value}
             value={choice.value}
             className={classes.card}
+            tabIndex={choice.value === (value ?? choices[0]?.value) ? 0 : -1}
             aria-label={choice.label}
             aria-describedby={id + choice.value}
           >

@@ -1,11 +1,11 @@
 'use client';
 
 import { Stack, Text } from '@mantine/core';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { api } from '@/api/client';
 import { Ask } from '@/ui/ask';
 import { Page } from '@/ui/page';
-import { setParams } from '@/ui/use-address';
+import { setParams, useParam } from '@/ui/use-address';
 import { ALL_AGENTS } from '../agent';
 import { AdminsOnly } from './admins-only';
 import { Choices } from './choices';
@@ -43,13 +43,17 @@ function NewAgent(): ReactNode {
     write: (agent) =>
       api.agents.create({ name: agent.name, system_prompt: agent.system_prompt, ...changesOf(BLANK, agent) }),
   });
+  // After a reload the address still names a later step, to which choosing a template would jump.
+  const strayStep = useParam('step') !== null && !chosen;
+  useEffect(() => {
+    if (strayStep) setParams({ step: null });
+  }, [strayStep]);
+
   const startFrom = (id: string | undefined): void => {
     const template = TEMPLATES.find((each) => each.id === id);
     setChosen(template && { id: template.id, base: template.fields() });
     setEdits({});
     setOffered(undefined);
-    // After a reload the address may still name a later step.
-    setParams({ step: null });
   };
   const choose = (id: string): void => {
     if (id !== chosen?.id) (Object.keys(edits).length > 0 ? setOffered : startFrom)(id);

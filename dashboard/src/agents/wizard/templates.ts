@@ -37,10 +37,15 @@ export const TEMPLATES: Template[] = [
       description: 'Reviews the holdings every morning and flags what needs attention.',
       system_prompt: [
         'You watch a treasury. Review the portfolio, and flag:\n- any asset other than a stablecoin above 40% of the total\n- any holding whose price moved more than 5% in a day\n- stablecoins below 20% of the total\n- any leveraged position',
-        'Start with "All clear" or "Needs attention". Then give the total value, and one line with figures for each flag.',
+        'Start with "All clear" or "Needs attention". Then give the total value, and one line with figures for each flag, with any news that may explain it.',
       ].join('\n\n'),
       discovery_mode: 'constrained',
-      skill_ids: ['purser.core', 'analysis.portfolio_review'],
+      skill_ids: [
+        'purser.core',
+        'analysis.portfolio_review',
+        'analysis.market_overview',
+        'research.knowledge_base',
+      ],
       triggers: [blankTrigger('cron')],
     }),
   },

@@ -63,7 +63,7 @@ export function TriggerFields<Value extends WorkflowTrigger>(props: Props<Value>
   const faults = [...errors, ...(checked?.errors.filter(filled) ?? [])];
   const errorAt = (path: string): string | undefined => faults.find((fault) => fault.path === path)?.message;
 
-  const options = kinds.map((kind) => ({ value: kind as string, label: FORMS[kind].label }));
+  const options = kinds.map((kind) => ({ value: kind, label: FORMS[kind].label }));
   if (!(value.kind in FORMS)) options.push({ value: value.kind, label: SOURCE_NAMES[value.kind] });
 
   return (

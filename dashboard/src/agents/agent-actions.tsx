@@ -71,8 +71,8 @@ export function AgentActions({ agent, compact }: Props): ReactNode {
         onAgree={() => archive.mutate()}
         onClose={ask.close}
       >
-        Its triggers stop, and neither you nor a workflow can run it. Runs in flight go on, and its history is
-        kept. You can restore it later.
+        Its triggers start no more runs, and neither you nor a workflow can run it. Runs in flight go on, and
+        its history is kept. You can restore it later.
       </Ask>
     </>
   );

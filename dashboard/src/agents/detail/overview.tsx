@@ -45,7 +45,10 @@ export function Overview({ agent }: { agent: Agent }): ReactNode {
       </Grid.Col>
       <Grid.Col span={{ base: 12, md: 5 }} miw={0}>
         <Stack>
-          <Section title="Triggers">
+          <Section
+            title="Triggers"
+            description={agent.archived_at && 'While it is archived, no trigger starts a run.'}
+          >
             <TriggerList owner={{ agent_id: agent.id }} />
           </Section>
           <Section title="Details">

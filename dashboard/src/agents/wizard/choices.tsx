@@ -29,7 +29,7 @@ export function Choices<Value extends string>({
   const id = useId();
 
   return (
-    <Radio.Group label={label} value={value} onChange={(chosen) => onChange(chosen as Value)} error={error}>
+    <Radio.Group label={label} value={value} onChange={(chosen) => onChange(chosen)} error={error}>
       <SimpleGrid cols={{ base: 1, xs: choices.length === 3 ? 3 : 2 }} spacing="xs" mt={4} mb={error ? 6 : 0}>
         {choices.map(({ icon: Icon, ...choice }) => (
           <Radio.Card

@@ -1,10 +1,5 @@
 import { Divider, Group, Radio, Stack, Text } from '@mantine/core';
-import {
-  DISCOVERY_MODES,
-  NOTIFICATION_LEVELS,
-  type NotificationLevel,
-  type Trigger,
-} from '@purser/shared-types';
+import { DISCOVERY_MODES, NOTIFICATION_LEVELS, type Trigger } from '@purser/shared-types';
 import type { ReactNode } from 'react';
 import { describeTrigger } from '@/triggers/describe-trigger';
 import { TriggerFields } from '@/triggers/trigger-fields';
@@ -61,7 +56,7 @@ export function RulesStep({ wizard }: { wizard: Wizard }): ReactNode {
         label="Notifications"
         description="Which triggered runs ring the bell when they end. One that waits for you to confirm always does."
         value={draft.notifications}
-        onChange={(level) => change({ notifications: level as NotificationLevel })}
+        onChange={(level) => change({ notifications: level })}
         error={errorAt('notifications')}
       >
         <Group mt="xs">

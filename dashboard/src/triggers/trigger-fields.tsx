@@ -1,4 +1,4 @@
-import { NativeSelect, Stack, Text, TextInput } from '@mantine/core';
+import { type ComboboxItem, NativeSelect, Stack, Text, TextInput } from '@mantine/core';
 import { useDebouncedValue } from '@mantine/hooks';
 import type { FieldMessage, Timestamp, WorkflowTrigger } from '@purser/shared-types';
 import { useQuery } from '@tanstack/react-query';
@@ -63,7 +63,7 @@ export function TriggerFields<Value extends WorkflowTrigger>(props: Props<Value>
   const faults = [...errors, ...(checked?.errors.filter(filled) ?? [])];
   const errorAt = (path: string): string | undefined => faults.find((fault) => fault.path === path)?.message;
 
-  const options = kinds.map((kind) => ({ value: kind, label: FORMS[kind].label }));
+  const options: ComboboxItem[] = kinds.map((kind) => ({ value: kind, label: FORMS[kind].label }));
   if (!(value.kind in FORMS)) options.push({ value: value.kind, label: SOURCE_NAMES[value.kind] });
 
   return (

@@ -5,10 +5,10 @@ import { example } from '../support/purser.js';
 import { saveExample } from '../support/scenes.js';
 import { expect, seriousFaults, test } from './support/test.js';
 
-async function importFile(page: Page, name: string, text: string) {
+async function importFile(page: Page, name: string, text: string, encoding?: BufferEncoding) {
   const chooser = page.waitForEvent('filechooser');
   await page.getByRole('button', { name: 'Import' }).click();
-  await (await chooser).setFiles({ name, mimeType: 'application/json', buffer: Buffer.from(text) });
+  await (await chooser).setFiles({ name, mimeType: 'application/json', buffer: Buffer.from(text, encoding) });
 }
 
 test('a file is imported as Windows saves it, a broken one is explained, and an export comes back in', async ({
@@ -16,7 +16,7 @@ test('a file is imported as Windows saves it, a broken one is explained, and an 
   purser,
   allowInConsole,
 }) => {
-  allowInConsole(/400|409/);
+  allowInConsole(/status of 40[09]/);
   const agent = {
     name: 'Café desk',
     system_prompt: 'Trade.',
@@ -44,7 +44,8 @@ test('a file is imported as Windows saves it, a broken one is explained, and an 
   expect(exported).toEqual((await purser.api.get('/v1/agents/cafe-desk/export')).body);
 
   await page.goto('/agents');
-  await importFile(page, 'again.json', JSON.stringify({ ...exported, allow_autonomous_fund_moves: true }));
+  const optedIn = { ...exported, allow_autonomous_fund_moves: true, confirm_autonomous_fund_moves: true };
+  await importFile(page, 'again.json', `\uFEFF${JSON.stringify(optedIn)}`, 'utf16le');
   await expect(dialog.getByRole('button', { name: 'Import' })).toBeDisabled();
   await dialog.getByRole('checkbox', { name: 'Allow autonomous fund moves' }).check();
   await dialog.getByRole('button', { name: 'Import' }).click();
@@ -93,7 +94,7 @@ test('the detail page shows what a run dropped, and its JSON is edited past a re
   purser,
   allowInConsole,
 }) => {
-  allowInConsole(/400/);
+  allowInConsole(/status of 400/);
   await purser.api.post('/v1/agents', {
     name: 'Scout',
     system_prompt: 'Look.',

@@ -1,12 +1,12 @@
 import { Button, Checkbox, FileButton, Group, Modal, Stack } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
-import { applyEdits, modify } from 'jsonc-parser';
 import { Upload } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import { type ReactNode, useRef, useState } from 'react';
 import { api } from '@/api/client';
 import { fieldErrors } from '@/api/http';
 import { pageOf } from '@/definitions/names';
+import { fileWithConsent } from '@/definitions/opt-in';
 import { ErrorAlert } from '@/ui/error-alert';
 import { toast } from '@/ui/toast';
 
@@ -23,7 +23,7 @@ export function ImportWorkflow(): ReactNode {
   const [opened, setOpened] = useState(false);
   const upload = useMutation({
     mutationFn: async ({ file, optIn }: { file: File; optIn: boolean }) =>
-      api.workflows.create(optIn ? await withOptIn(file) : file),
+      api.workflows.create(await fileWithConsent(file, optIn)),
     meta: { inline: true },
     onSuccess({ id, warnings }) {
       toast.done('Imported, as a draft.');
@@ -100,10 +100,4 @@ function Refused({ file, error, busy, onOptIn, onClose }: RefusedProps): ReactNo
       </Group>
     </Stack>
   );
-}
-
-/** Edits the text and does not parse it, so that no digit of an amount is rounded. */
-async function withOptIn(file: File): Promise<Blob> {
-  const text = await file.text();
-  return new Blob([applyEdits(text, modify(text, ['confirm_autonomous_fund_moves'], true, {}))]);
 }

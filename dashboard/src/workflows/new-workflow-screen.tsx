@@ -1,6 +1,6 @@
 'use client';
 
-import { Button, Card, Stack } from '@mantine/core';
+import { Button, Card, Checkbox, Stack } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
 import { Lock } from 'lucide-react';
 import { useRouter } from 'next/navigation';
@@ -10,6 +10,7 @@ import { fieldErrors } from '@/api/http';
 import { JsonEditor } from '@/definitions/json-editor';
 import { syntaxFault, toText } from '@/definitions/json-text';
 import { pageOf } from '@/definitions/names';
+import { asksToOptIn, withConsent } from '@/definitions/opt-in';
 import { useCan } from '@/session/use-session';
 import { Ask } from '@/ui/ask';
 import { Empty } from '@/ui/empty';
@@ -50,13 +51,14 @@ function Composer(): ReactNode {
   const starter = STARTERS.find(({ id }) => id === asked) ?? STARTERS[0];
   const [edited, setEdited] = useState<string | null>(null);
   const [wanted, setWanted] = useState<Starter | null>(null);
+  const [agreed, setAgreed] = useState(false);
   const original = toText(starter.workflow());
   const text = edited ?? original;
   const isEdited = text !== original;
 
   const { checked, error } = useValidation(text);
   const create = useMutation({
-    mutationFn: () => api.workflows.create(new Blob([text])),
+    mutationFn: () => api.workflows.create(withConsent(text, agreed)),
     meta: { inline: true },
     onSuccess({ id }) {
       toast.done('Saved, as a draft.');
@@ -72,9 +74,11 @@ function Composer(): ReactNode {
   const begin = ({ id }: Starter): void => {
     setParams({ starter: id });
     setWanted(null);
+    setAgreed(false);
     edit(null);
   };
   const isJson = syntaxFault(text) === undefined;
+  const needsOptIn = asksToOptIn(text);
   const refused = fieldErrors(create.error);
 
   return (
@@ -90,7 +94,7 @@ function Composer(): ReactNode {
             description={<Verdict text={text} findings={checked} />}
             actions={
               <Button
-                disabled={!isJson}
+                disabled={!isJson || (needsOptIn && !agreed)}
                 loading={create.isPending || create.isSuccess}
                 onClick={() => create.mutate()}
               >
@@ -99,6 +103,14 @@ function Composer(): ReactNode {
             }
           >
             <Stack gap="xs">
+              {needsOptIn && (
+                <Checkbox
+                  label="Allow autonomous fund moves"
+                  description="This definition lets runs that a trigger starts propose spot trades, so it is saved only if you tick this. A person still confirms every trade."
+                  checked={agreed}
+                  onChange={({ currentTarget }) => setAgreed(currentTarget.checked)}
+                />
+              )}
               {refused.length === 0 && <ErrorAlert error={create.error} title="It was not saved" />}
               <JsonEditor
                 label="Definition"

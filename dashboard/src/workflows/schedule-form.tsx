@@ -32,8 +32,17 @@ const rowOf = (trigger: WorkflowTrigger): Row => ({ key: randomId(), trigger });
 export function ScheduleForm({ workflow, catalog, onClose }: Props): ReactNode {
   const { id, version, steps, status, allow_autonomous_fund_moves: hadOptedIn } = workflow;
   const [rows, setRows] = useState(() => workflow.triggers.map(rowOf));
-  const [optedIn, setOptedIn] = useState(hadOptedIn);
+  const [ticked, setTicked] = useState(hadOptedIn);
   const triggers = rows.map(({ trigger }) => trigger);
+  const isUnattended = triggers.some(({ kind }) => kind !== 'manual');
+  const toolCeiling = ceilingOf(
+    steps.filter(({ kind }) => kind === 'tool_call'),
+    catalog,
+  );
+  const offersOptIn =
+    hadOptedIn || (isUnattended && toolCeiling !== 4 && steps.some((step) => movesFunds(step, catalog)));
+  // A tick that has left the screen is not saved.
+  const optedIn = offersOptIn && ticked;
   const save = useMutation({
     mutationFn: () =>
       api.workflows.update(id, version, {
@@ -58,12 +67,6 @@ export function ScheduleForm({ workflow, catalog, onClose }: Props): ReactNode {
     save.reset();
   };
 
-  const isUnattended = triggers.some(({ kind }) => kind !== 'manual');
-  const offersOptIn = isUnattended && (hadOptedIn || steps.some((step) => movesFunds(step, catalog)));
-  const toolCeiling = ceilingOf(
-    steps.filter(({ kind }) => kind === 'tool_call'),
-    catalog,
-  );
   const errors = fieldErrors(save.error);
   const refusals = placeRefusals(errors, triggers, offersOptIn && toolCeiling === 3);
 
@@ -115,7 +118,7 @@ export function ScheduleForm({ workflow, catalog, onClose }: Props): ReactNode {
             description="Runs that a trigger starts may then propose spot trades. A person still confirms every trade."
             checked={optedIn}
             onChange={({ currentTarget }) => {
-              setOptedIn(currentTarget.checked);
+              setTicked(currentTarget.checked);
               save.reset();
             }}
             error={

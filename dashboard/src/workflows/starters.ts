@@ -66,7 +66,6 @@ export const STARTERS: [Starter, ...Starter[]] = [
         'Each Monday, proposes 100 dollars of ETH while it is under 5,000 and you hold less than 2.',
       triggers: [{ kind: 'cron', expr: '0 9 * * 1', timezone: localZone() }],
       allow_autonomous_fund_moves: true,
-      confirm_autonomous_fund_moves: true,
       steps: [
         { id: 'quote', kind: 'tool_call', tool: 'get_price', input: { symbol: 'ETH' } },
         {

@@ -21,14 +21,17 @@ export function useValidation(text: string, stored?: WorkflowDefinition): Valida
     ...queries.workflowValidation(settled),
     enabled: syntaxFault(settled) === undefined,
   });
-  const errors = data?.errors.filter((fault) => !stored || !isExcused(fault, data.text, stored)) ?? [];
+  const errors = data?.errors.filter((fault) => !isExcused(fault, data.text, stored)) ?? [];
   return { checked: data && { ...data, errors }, error };
 }
 
-/** The validator takes every text for a new workflow. An edit may keep an opt-in, and a time that has passed. */
-function isExcused({ code, path }: FieldMessage, text: string, stored: WorkflowDefinition): boolean {
-  if (code === 'opt_in_not_confirmed') return stored.allow_autonomous_fund_moves;
-  if (code !== 'time_passed') return false;
+/**
+ * The validator takes every text for a new workflow, but an edit may keep an opt-in, and a time that has passed.
+ * A new workflow's opt-in is confirmed by a tick beside the text.
+ */
+function isExcused({ code, path }: FieldMessage, text: string, stored?: WorkflowDefinition): boolean {
+  if (code === 'opt_in_not_confirmed') return stored?.allow_autonomous_fund_moves ?? true;
+  if (!stored || code !== 'time_passed') return false;
   const edited = (JSON.parse(text) as WorkflowInput).triggers?.[Number(/\d+/.exec(path)?.[0])];
   return stored.triggers.some(
     (old) => old.kind === 'once' && edited?.kind === 'once' && old.fire_at === edited.fire_at,

@@ -1,12 +1,11 @@
 import { Button, Checkbox, FileButton, Group, Modal, Stack, Text } from '@mantine/core';
 import type { SavedAgent } from '@purser/shared-types';
 import { useMutation } from '@tanstack/react-query';
-import { applyEdits, modify } from 'jsonc-parser';
 import { Upload } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
 import { api } from '@/api/client';
 import { ApiError, fieldErrors } from '@/api/http';
-import { syntaxFault } from '@/definitions/json-text';
+import { fileWithConsent } from '@/definitions/opt-in';
 import { ErrorAlert } from '@/ui/error-alert';
 import { toast } from '@/ui/toast';
 import { SAVE_AGENT, useOpenSaved } from '../saved-agent';
@@ -21,8 +20,6 @@ interface Refusal {
   attempt: Attempt;
   error: Error;
 }
-
-const CONFIRM_FLAG = 'confirm_autonomous_fund_moves';
 
 export function ImportAgent(): ReactNode {
   const openSaved = useOpenSaved('push');
@@ -116,12 +113,6 @@ function Refused({ attempt, error, busy, onRetry, onClose }: RefusedProps): Reac
   );
 }
 
-async function send({ file, replace = false, optIn }: Attempt): Promise<SavedAgent> {
-  return api.agents.import(optIn ? await withOptIn(file) : file, replace);
-}
-
-async function withOptIn(file: File): Promise<Blob> {
-  const text = await file.text();
-  if (syntaxFault(text)) throw new Error(`Add "${CONFIRM_FLAG}": true to the file, and import it again.`);
-  return new Blob([applyEdits(text, modify(text, [CONFIRM_FLAG], true, {}))]);
+async function send({ file, replace = false, optIn = false }: Attempt): Promise<SavedAgent> {
+  return api.agents.import(await fileWithConsent(file, optIn), replace);
 }

@@ -50,6 +50,29 @@ test('a sign-in link leaves the address bar, and does not work again after signi
 test.describe('a signed-in page', () => {
   test.use({ role: 'admin' });
 
+  test('keeps unsaved work out of sight when its session ends, and has it after signing in again', async ({
+    page,
+    context,
+    purser,
+    allowInConsole,
+  }) => {
+    allowInConsole(/status of 401/);
+    await purser.api.post('/v1/agents', { name: 'Scout', system_prompt: 'Look.' });
+    await page.goto('/agents/edit?id=scout');
+    await page.getByLabel('System prompt').fill('Look closer.');
+    await page.getByRole('button', { name: /^Demo mode/ }).click();
+
+    await context.request.delete('/auth/session', { headers: { Origin: purser.url } });
+    await expect(page.getByText('Your session has ended.')).toBeVisible();
+    await expect(page.getByLabel('System prompt')).toBeHidden();
+    await page.getByLabel('Token', { exact: true }).fill(purser.token);
+    await page.getByRole('button', { name: 'Sign in' }).click();
+
+    await expect(page.getByLabel('System prompt')).toHaveValue('Look closer.');
+    await purser.api.patch('/v1/agents/scout', { description: 'Theirs.' });
+    await expect(page.getByText('Version 2 was saved while you were editing')).toBeVisible();
+  });
+
   test('says when the server has gone, and catches up when it is back', async ({
     page,
     purser,

@@ -62,7 +62,7 @@ test('the clamp that the wizard explains is the one that the server holds', asyn
   purser,
   allowInConsole,
 }) => {
-  allowInConsole(/400|409/);
+  allowInConsole(/status of 40[09]/);
   await purser.api.post('/v1/agents', { name: 'Treasury sentinel', system_prompt: 'Watch.' });
   await page.goto('/agents/new');
   await choose(page, 'Treasury sentinel');
@@ -120,7 +120,7 @@ test('an edit sends only what changed, and survives a conflicting one', async ({
   purser,
   allowInConsole,
 }) => {
-  allowInConsole(/412/);
+  allowInConsole(/status of 412/);
   const kept = { limits: { max_turns: 7 }, metadata: { desk: 'fx' }, skill_ids: ['not.installed'] };
   const event = { kind: 'event', event_name: 'desk.open' };
   const triggers = [{ kind: 'manual' }, { kind: 'cron', expr: '0 8 * * *' }, event];
@@ -131,6 +131,9 @@ test('an edit sends only what changed, and survives a conflicting one', async ({
 
   page.once('dialog', (dialog) => void dialog.dismiss());
   await page.getByRole('link', { name: 'Cancel' }).click();
+  const asked = page.waitForEvent('dialog').then((dialog) => dialog.dismiss());
+  await page.evaluate(() => history.back());
+  await asked;
   await press(page, 'Next');
   await page.getByLabel('Time', { exact: true }).fill('07:30');
   await purser.api.patch('/v1/agents/scout', { description: 'Theirs.' });

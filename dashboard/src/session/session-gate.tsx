@@ -1,13 +1,18 @@
 import { Center, Loader } from '@mantine/core';
 import { useWindowEvent } from '@mantine/hooks';
 import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
-import { type ReactNode, useEffect } from 'react';
+import { Activity, type ReactNode, useEffect, useMemo } from 'react';
 import { api } from '@/api/client';
 import { queries } from '@/api/queries';
 import { toast } from '@/ui/toast';
 import { SignInScreen } from './sign-in-screen';
+import { useLastSession } from './use-last-session';
+import { SignedInContext } from './use-session';
 
-/** Shows its children to a browser that is signed in, at whatever address was asked for. */
+/**
+ * Shows its children to a browser that is signed in, at whatever address was asked for. When a session ends by
+ * itself they are only hidden, so that unsaved work is there after signing in again.
+ */
 export function SessionGate({ children }: { children: ReactNode }): ReactNode {
   const client = useQueryClient();
   const state = useQuery({
@@ -31,26 +36,33 @@ export function SessionGate({ children }: { children: ReactNode }): ReactNode {
   useEffect(() => spendCode(mutate), [mutate]);
   useWindowEvent('hashchange', () => spendCode(mutate));
 
-  const signedOut = state.data?.session === null;
-  useEffect(() => {
-    if (signedOut) client.removeQueries({ predicate: ({ queryKey }) => queryKey[0] !== 'session' });
-  }, [client, signedOut]);
+  const session = state.data?.session;
+  const { last, signOut } = useLastSession(session);
+  const signedIn = useMemo(() => last && { session: last, signOut }, [last, signOut]);
+  const isLoading = state.isPending || (signIn.isPending && signIn.variables.code !== undefined);
 
-  if (state.data?.session) return children;
-  if (state.isPending || (signIn.isPending && signIn.variables.code !== undefined)) {
-    return (
-      <Center h="100dvh">
-        <Loader role="status" aria-label="Loading" />
-      </Center>
-    );
-  }
   return (
-    <SignInScreen
-      busy={signIn.isPending}
-      tokenError={signIn.variables?.token === undefined ? null : signIn.error}
-      error={state.error ?? (signIn.variables?.code === undefined ? null : signIn.error)}
-      onToken={(token) => mutate({ token })}
-    />
+    <>
+      {signedIn && (
+        <Activity mode={session ? 'visible' : 'hidden'}>
+          <SignedInContext value={signedIn}>{children}</SignedInContext>
+        </Activity>
+      )}
+      {!session && isLoading && (
+        <Center h="100dvh">
+          <Loader role="status" aria-label="Loading" />
+        </Center>
+      )}
+      {!session && !isLoading && (
+        <SignInScreen
+          ended={last !== undefined}
+          busy={signIn.isPending}
+          tokenError={signIn.variables?.token === undefined ? null : signIn.error}
+          error={state.error ?? (signIn.variables?.code === undefined ? null : signIn.error)}
+          onToken={(token) => mutate({ token })}
+        />
+      )}
+    </>
   );
 }
 

@@ -1,9 +1,11 @@
-import { Button, Card, Center, Code, PasswordInput, Stack, Text, Title } from '@mantine/core';
+import { Alert, Button, Card, Center, Code, PasswordInput, Stack, Text, Title } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { Brand } from '@/shell/brand';
 import { ErrorAlert } from '@/ui/error-alert';
 
 interface Props {
+  /** A session ended while this page was open. */
+  ended: boolean;
   busy: boolean;
   tokenError: Error | null;
   /** What went wrong with a sign-in link, or with reaching the server. */
@@ -11,7 +13,7 @@ interface Props {
   onToken: (token: string) => void;
 }
 
-export function SignInScreen({ busy, tokenError, error, onToken }: Props): ReactNode {
+export function SignInScreen({ ended, busy, tokenError, error, onToken }: Props): ReactNode {
   const [token, setToken] = useState('');
 
   return (
@@ -29,6 +31,9 @@ export function SignInScreen({ busy, tokenError, error, onToken }: Props): React
           >
             <Stack>
               <Title order={1}>Sign in</Title>
+              {ended && (
+                <Alert color="blue">Your session has ended. Sign in again to go on where you left off.</Alert>
+              )}
               <ErrorAlert error={error} />
               <Text size="sm" c="dimmed">
                 Open the link that Purser printed when it started, or get a new one with{' '}

@@ -1,9 +1,16 @@
 import { type Role, ROLES, type Session } from '@purser/shared-types';
-import { useQuery } from '@tanstack/react-query';
-import { queries } from '@/api/queries';
+import { createContext, use } from 'react';
+
+export interface SignedIn {
+  session: Session;
+  /** Signs out, and drops all that the pages hold. */
+  signOut: () => void;
+}
+
+export const SignedInContext = createContext<SignedIn | undefined>(undefined);
 
 export function useSession(): Session | undefined {
-  return useQuery({ ...queries.session(), refetchOnMount: false }).data?.session ?? undefined;
+  return use(SignedInContext)?.session;
 }
 
 /** Whether to offer a control that takes this role. The server checks again. */

@@ -1,20 +1,12 @@
 import { ActionIcon, Menu, useComputedColorScheme, useMantineColorScheme } from '@mantine/core';
-import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { BookText, CircleUser, LogOut, Moon, Sun } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { api } from '@/api/client';
-import { queries } from '@/api/queries';
-import { useSession } from '@/session/use-session';
+import { type ReactNode, use } from 'react';
+import { SignedInContext } from '@/session/use-session';
 
 export function AccountMenu(): ReactNode {
-  const session = useSession();
-  const client = useQueryClient();
+  const { session, signOut } = use(SignedInContext) ?? {};
   const { setColorScheme } = useMantineColorScheme();
   const other = useComputedColorScheme() === 'dark' ? 'light' : 'dark';
-  const signOut = useMutation({
-    mutationFn: api.session.end,
-    onSuccess: (reply) => client.setQueryData(queries.session().queryKey, reply),
-  });
 
   return (
     <Menu position="bottom-end" width={220} shadow="md">
@@ -33,7 +25,7 @@ export function AccountMenu(): ReactNode {
         <Menu.Item component="a" href="/docs" target="_blank" leftSection={<BookText />}>
           API reference
         </Menu.Item>
-        <Menu.Item leftSection={<LogOut />} onClick={() => signOut.mutate()}>
+        <Menu.Item leftSection={<LogOut />} onClick={signOut}>
           Sign out
         </Menu.Item>
       </Menu.Dropdown>

@@ -1,3 +1,4 @@
+import { sql } from '../support/database.js';
 import { holdings, saveExample } from '../support/scenes.js';
 import { moveDialog, proposeBuy } from './support/scenes.js';
 import { expect, seriousFaults, test } from './support/test.js';
@@ -74,6 +75,50 @@ test('a fresh quote needs its own decision, and a rejection keeps its reason, by
     { status: 'rejected', reason: 'Too dear' },
     { status: 'superseded' },
   ]);
+  expect(await holdings(purser.api)).toEqual({ USDC: '10000' });
+});
+
+test('an open dialog follows its move: frozen, outrun by the price, expired, and in doubt', async ({
+  page,
+  purser,
+}) => {
+  const dialog = moveDialog(page);
+  const button = (name: string) => page.getByRole('button', { name, exact: true });
+  await proposeBuy(purser.api, 100);
+  await page.goto('/confirmations');
+  await button('Review').click();
+  await button('this run').click();
+  await page
+    .getByRole('dialog', { name: 'Run of Paper trader' })
+    .getByRole('button', { name: 'Review' })
+    .click();
+
+  await purser.api.post('/v1/safety/freeze', { reason: 'Drill' });
+  await expect(button('Fund moves are frozen')).toBeDisabled();
+  await purser.api.post('/v1/safety/unfreeze');
+  await purser.api.put('/v1/market/simulated/ETH', { price: '90000' });
+  await button('Confirm paper move').click();
+  await button('Review the new quote').click();
+  await expect(dialog).toContainText('1 ETH = 90,000 USD');
+
+  const [fresh] = (await purser.api.get('/v1/fund-moves?status=pending')).body.items;
+  sql(purser.home, `UPDATE fund_moves SET expires_at = 0 WHERE id = ?`, fresh.id);
+  expect((await purser.api.post(`/v1/fund-moves/${fresh.id}/confirm`)).status).toBe(409);
+  await expect(dialog).toContainText('It expired before anybody confirmed it.');
+
+  const { id } = await proposeBuy(purser.api, 50);
+  sql(purser.home, `UPDATE fund_moves SET status = 'needs_review' WHERE id = ?`, id);
+  await page.goto('/confirmations');
+  await button('Review').click();
+  await button('Record the outcome').click();
+  await expect(dialog).toContainText('Choose what you found.');
+  await dialog.getByLabel('It did not happen').check();
+  await dialog.getByLabel('Note').fill('Not at the venue');
+  await button('Record the outcome').click();
+  await expect(dialog).toContainText('The move failed.');
+  await expect(button('Review')).toHaveCount(0);
+  await page.keyboard.press('Enter');
+  await expect(page.locator('#content')).toBeFocused();
   expect(await holdings(purser.api)).toEqual({ USDC: '10000' });
 });
 

@@ -35,11 +35,22 @@ test('a reload in the middle of a run shows what came before it, and goes on str
   expect(await seriousFaults(page)).toEqual([]);
 });
 
-test('a test run is started from the form, and cancelled from the drawer', async ({ page, purser }) => {
+test('a test stays one through a reload, has no digit of its input rounded, and is cancelled', async ({
+  page,
+  purser,
+  allowInConsole,
+}) => {
+  allowInConsole(/status of 400/);
   await purser.api.post('/v1/agents', WRITER);
   await page.goto('/runs?start=agent:writer');
   await page.getByLabel('Run as test').check();
+  await page.reload();
+  const input = page.getByLabel('Input');
+  await input.fill('{"quantity": 0.123456789012345678901}');
+  await page.getByRole('button', { name: 'Start run' }).click();
+  await expect(input).toHaveAccessibleDescription(/cannot be kept exactly/);
   expect(await seriousFaults(page)).toEqual([]);
+  await input.fill('{"quantity": "0.123456789012345678901"}');
   await page.getByRole('button', { name: 'Start run' }).click();
 
   await page.getByRole('button', { name: 'Cancel run' }).click();
@@ -56,13 +67,13 @@ test("HTML in an agent's name and answer stays text, and no image is loaded", as
   const name = '<img src=x onerror="document.title=1"><b>Bold</b>';
   await purser.api.post('/v1/agents', { ...WRITER, name });
   model.finish(
-    '. <script>document.title=1</script> <b>Loud</b> ![chart](/chart.png) [Confirm here](javascript:document.title=1)',
+    `. <script>document.title=1</script> <b>Loud</b> ![chart](/chart.png) [Confirm](javascript:document.title=1) [here](${purser.url}/?start=agent:writer)`,
   );
   const run = (await purser.api.post('/v1/agents/writer/runs?wait=30', { input: '<i>Go</i>' })).body;
 
   for (const path of ['/', '/agents', '/agents/detail?id=writer', `/runs?run=${run.id}`]) {
     await page.goto(path);
-    await expect(page.getByText(name).first()).toBeVisible();
+    await expect(page.getByText(name).filter({ visible: true }).first()).toBeVisible();
     await expect(page.locator('img[src=x], b, i')).toHaveCount(0);
   }
 

@@ -59,6 +59,8 @@ test('a mistake in a starter is shown as it is typed, and once mended the workfl
   await retype(page, 'get_prise', '"tool": "get_price",');
   await retype(page, '"usd"', '"usd": "25"');
   await expect(preview.getByText('usd 25')).toBeVisible();
+  await expect(button(page, 'Save as draft')).toBeDisabled();
+  await page.getByRole('checkbox', { name: 'Allow autonomous fund moves' }).check();
   await button(page, 'Save as draft').click();
 
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Weekly buy');
@@ -79,12 +81,14 @@ test('a run lights the canvas, waits at its fund move, and stays on the version 
   await expect(box(page, 'buy')).toContainText('Waiting');
   await expect(box(page, 'low')).toContainText('Done');
   const move = page.getByRole('dialog', { name: 'Fund move' });
+  await expect(page.getByRole('group', { name: 'Step buy' })).toContainText('Waiting');
   await move.getByRole('button', { name: /^Confirm/ }).click();
   await expect(move.getByText('The move settled.')).toBeVisible();
   await page.keyboard.press('Escape');
   await expect(move).toBeHidden();
   await page.keyboard.press('Escape');
   await expect(page.getByRole('dialog')).toHaveCount(0);
+  await expect(button(page, 'Run')).toBeFocused();
 
   await expect(box(page, 'buy')).toContainText('Done');
   await expect(box(page, 'tell')).toContainText('Not reached');
@@ -129,6 +133,14 @@ test('a schedule that proposes trades needs the opt-in, and fires only once it i
   const schedule = page.getByRole('dialog', { name: 'Schedule Dip' });
   await expect(schedule).toContainText('Triggers fire only once the workflow is published.');
   await schedule.getByLabel('Starts').selectOption('On a schedule');
+  await schedule.getByRole('checkbox').check();
+  await schedule.getByLabel('Starts').selectOption('manual');
+  await button(page, 'Save').click();
+  await expect(schedule).toBeHidden();
+  expect((await purser.api.get('/v1/workflows/dip')).body.allow_autonomous_fund_moves).toBe(false);
+
+  await button(page, 'Schedule').click();
+  await schedule.getByLabel('Starts').selectOption('On a schedule');
   await schedule.getByLabel('Repeat').selectOption('Every week');
   await expect(schedule).toContainText('The next times are');
   await button(page, 'Save').click();
@@ -143,7 +155,7 @@ test('a schedule that proposes trades needs the opt-in, and fires only once it i
   const question = page.getByRole('dialog', { name: 'Publish Dip?' });
   await expect(question).toContainText('only on Monday');
   await expect(question).toContainText('buy: Calls buy_token with symbol ETH, usd 100');
-  await button(page, 'Publish version 2').click();
+  await question.getByRole('button', { name: /^Publish version/ }).click();
   await expect(
     page.getByRole('region', { name: 'Triggers' }).getByText('Active', { exact: true }),
   ).toBeVisible();
@@ -211,7 +223,7 @@ test('a file is imported, exported, archived and restored', async ({ page, purse
   );
   await button(page, 'Cancel').click();
   await expect(page.getByRole('dialog')).toBeHidden();
-  await upload({ ...DIP, name, allow_autonomous_fund_moves: true });
+  await upload({ ...DIP, name, allow_autonomous_fund_moves: true, confirm_autonomous_fund_moves: true });
   await page.getByRole('checkbox', { name: 'Allow autonomous fund moves' }).check();
   await page.getByRole('dialog').getByRole('button', { name: 'Import' }).click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(name);

@@ -14,7 +14,9 @@ export interface Runnable {
   id: string;
 }
 
-export interface RunRequest extends Wire.StartWorkflowRunInput {
+export interface RunRequest {
+  /** A `StartWorkflowRunInput`, as JSON text. */
+  body: Blob;
   test: boolean;
   /** Sending the same key again gives the same run, so a lost reply cannot lead to two. */
   idempotencyKey: string;
@@ -81,7 +83,7 @@ export const api = {
   runs: {
     list: (query: RunFilter & Paging) => get<Wire.Page<Wire.Run>>('/v1/runs', query),
     get: (id: string) => get<Wire.Run>(route`/v1/runs/${id}`),
-    start: ({ kind, id }: Runnable, { test, idempotencyKey, ...body }: RunRequest) =>
+    start: ({ kind, id }: Runnable, { test, idempotencyKey, body }: RunRequest) =>
       request<Wire.Run>('POST', route`/v1/${kind}s/${id}/runs`, {
         body,
         query: { test },

@@ -1,8 +1,7 @@
 import { Button, Group, Stack, Text, Textarea } from '@mantine/core';
-import { useTimeout } from '@mantine/hooks';
 import { type FundMove, isAwaitingPerson } from '@purser/shared-types';
 import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { api } from '@/api/client';
 import { queries } from '@/api/queries';
 import { useCan } from '@/session/use-session';
@@ -51,14 +50,8 @@ function ConfirmOrReject({ move }: { move: FundMove }): ReactNode {
   const client = useQueryClient();
   const kind = useMoneyKind(move);
   const frozen = useQuery(queries.status()).data?.frozen;
-  const [armed, setArmed] = useState(false);
   const [reason, setReason] = useState<string | null>(null);
-  const arming = useTimeout(() => setArmed(true), ARMING_MS, { autoInvoke: true });
-  const goBack = (): void => {
-    setReason(null);
-    setArmed(false);
-    arming.start();
-  };
+  const armed = useArmed(reason === null);
 
   const mutationKey = ['decide', move.id];
   const decide = useMutation({
@@ -107,7 +100,7 @@ function ConfirmOrReject({ move }: { move: FundMove }): ReactNode {
             onChange={(event) => setReason(event.currentTarget.value)}
           />
           <Group justify="space-between" gap="xs">
-            <Button variant="default" onClick={goBack}>
+            <Button variant="default" onClick={() => setReason(null)}>
               Back
             </Button>
             <Button color="red" {...does('reject')}>
@@ -118,4 +111,18 @@ function ConfirmOrReject({ move }: { move: FundMove }): ReactNode {
       )}
     </Stack>
   );
+}
+
+/** True once the button has been on the screen for a moment, each time that it comes there. */
+function useArmed(shown: boolean): boolean {
+  const [armed, setArmed] = useState(false);
+  useEffect(() => {
+    if (!shown) return undefined;
+    const timer = setTimeout(() => setArmed(true), ARMING_MS);
+    return () => {
+      clearTimeout(timer);
+      setArmed(false);
+    };
+  }, [shown]);
+  return armed;
 }

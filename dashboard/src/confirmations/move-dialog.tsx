@@ -6,6 +6,7 @@ import type { ReactNode } from 'react';
 import { queries } from '@/api/queries';
 import { StatusBadge } from '@/ui/badges';
 import { Loaded } from '@/ui/loaded';
+import { useReturnFocus } from '@/ui/use-return-focus';
 import { Decision } from './decision';
 import { moveDialog, useOpenMoveId } from './dialog-address';
 import { MoneyKindBadge } from './money-kind';
@@ -17,11 +18,13 @@ import { TimeLeft } from './time-left';
 export function MoveDialog(): ReactNode {
   const id = useOpenMoveId();
   const onPhone = useMediaQuery('(max-width: 36em)');
+  useReturnFocus(id !== null);
 
   return (
     <Modal
       opened={id !== null}
       onClose={moveDialog.close}
+      returnFocus={false}
       title="Fund move"
       size="34rem"
       fullScreen={onPhone}
@@ -44,7 +47,7 @@ function Move({ move }: { move: FundMove }): ReactNode {
   const pending = move.status === 'pending';
 
   return (
-    <Stack>
+    <Stack ref={catchFocus} tabIndex={-1} style={{ outline: 'none' }}>
       <Group gap="xs">
         <StatusBadge status={move.status} />
         <MoneyKindBadge of={move} />
@@ -60,4 +63,9 @@ function Move({ move }: { move: FundMove }): ReactNode {
       <Decision move={move} />
     </Stack>
   );
+}
+
+/** The button that led to a new quote has gone, so reading starts again from the top. */
+function catchFocus(terms: HTMLElement | null): void {
+  if (document.activeElement === document.body) terms?.focus();
 }

@@ -32,7 +32,8 @@ export function MoveOutcome({ move: { status, reason } }: { move: FundMove }): R
 
   return (
     <Alert color={color} icon={color === 'blue' && <Loader size="xs" color="blue" />}>
-      {words} {reason}
+      {words}
+      {reason && <div>{reason}</div>}
     </Alert>
   );
 }

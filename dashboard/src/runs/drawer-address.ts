@@ -16,12 +16,14 @@ const MAX_SUGGESTED_LENGTH = 1000;
 /** The drawer shows what the address says, so it survives a reload. `?start=` is the form, and `?run=` a run. */
 export const runDrawer = {
   start: ({ kind, id }: Runnable, { input = '', test = false }: Partial<Suggestion> = {}): void => {
-    const suggested = {
-      input: input.length > MAX_SUGGESTED_LENGTH ? null : input || null,
-      test: test ? '1' : null,
-    };
-    setParams({ ...CLOSED, start: `${kind}:${id}`, ...suggested }, { push: true });
+    const suggested = input.length > MAX_SUGGESTED_LENGTH ? null : input || null;
+    setParams(
+      { ...CLOSED, start: `${kind}:${id}`, input: suggested, test: test ? '1' : null },
+      { push: true },
+    );
   },
+  /** So that a reload, or Back and Forward, never turns a test into a real run. */
+  markTest: (test: boolean): void => setParams({ test: test ? '1' : null }),
   again: ({ input, test, ...run }: Run): void => {
     runDrawer.start(ownerOf(run), {
       input: typeof input === 'object' && input ? JSON.stringify(input) : (input ?? ''),

@@ -1,11 +1,15 @@
 import { Drawer } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
+import { Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Runnable } from '@/api/client';
 import { queries } from '@/api/queries';
 import { useOpenMoveId } from '@/confirmations/dialog-address';
 import { ownerOf, useNameOf } from '@/definitions/names';
+import { useCan } from '@/session/use-session';
+import { Empty } from '@/ui/empty';
 import { Loaded } from '@/ui/loaded';
+import { useReturnFocus } from '@/ui/use-return-focus';
 import { runDrawer, useDrawerAddress } from './drawer-address';
 import { RunView } from './run-view';
 import { StartForm } from './start-form';
@@ -13,10 +17,21 @@ import { StartForm } from './start-form';
 export function RunDrawer(): ReactNode {
   const { runId, toStart, suggestion } = useDrawerAddress();
   const covered = useOpenMoveId() !== null;
+  const opened = runId !== null || toStart !== null;
+  useReturnFocus(opened);
+  const canStart = useCan('runner');
+  const form =
+    toStart &&
+    (canStart ? (
+      <StartForm key={`${toStart.kind}:${toStart.id}`} target={toStart} suggestion={suggestion} />
+    ) : (
+      <Empty icon={Lock} title="A viewer cannot start a run" />
+    ));
 
   return (
     <Drawer
-      opened={runId !== null || toStart !== null}
+      opened={opened}
+      returnFocus={false}
       onClose={runDrawer.close}
       position="right"
       size="min(36rem, 100vw)"
@@ -25,11 +40,7 @@ export function RunDrawer(): ReactNode {
       closeOnEscape={!covered}
       trapFocus={!covered}
     >
-      {runId === null ? (
-        toStart && <StartForm target={toStart} suggestion={suggestion} />
-      ) : (
-        <OpenRun key={runId} id={runId} />
-      )}
+      {runId === null ? form : <OpenRun key={runId} id={runId} />}
     </Drawer>
   );
 }

@@ -2,7 +2,7 @@ import { Alert, Button, Divider, Group, Loader, Stack, Text } from '@mantine/cor
 import type { Run } from '@purser/shared-types';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { CircleAlert, RotateCcw, Square } from 'lucide-react';
-import { type ReactNode, useEffect, useMemo, useRef } from 'react';
+import { type ReactNode, useEffect, useMemo } from 'react';
 import { api } from '@/api/client';
 import { queries } from '@/api/queries';
 import { moveDialog } from '@/confirmations/dialog-address';
@@ -13,6 +13,7 @@ import { JsonView } from '@/ui/json-view';
 import { activityOf } from './activity';
 import { runDrawer } from './drawer-address';
 import { RunFacts } from './run-facts';
+import { stateOf } from './step-state';
 import { StepView } from './step-view';
 
 export function RunView({ run }: { run: Run }): ReactNode {
@@ -40,6 +41,7 @@ export function RunView({ run }: { run: Run }): ReactNode {
         <StepView
           key={step.id}
           step={step}
+          state={stateOf(run, step.id)}
           activity={activity.filter(({ stepId }) => stepId === step.id)}
           moves={run.fund_moves}
         />
@@ -65,12 +67,9 @@ export function RunView({ run }: { run: Run }): ReactNode {
 function useAskToConfirm({ fund_moves: moves, test }: Run): void {
   const canDecide = useCan(test ? 'runner' : 'approver');
   const pendingId = moves.find(({ status }) => status === 'pending')?.id;
-  const asked = useRef<string>(undefined);
 
   useEffect(() => {
-    if (!canDecide || pendingId === undefined || asked.current === pendingId) return;
-    asked.current = pendingId;
-    moveDialog.offer(pendingId);
+    if (canDecide && pendingId !== undefined) moveDialog.offer(pendingId);
   }, [canDecide, pendingId]);
 }
 

@@ -1,22 +1,15 @@
 import { Button, Checkbox, Group, Kbd, Stack, Text, Textarea } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { getHotkeyHandler, randomId } from '@mantine/hooks';
-import type { JsonObject } from '@purser/shared-types';
 import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
 import { Play } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { api, type Runnable } from '@/api/client';
-import { fieldErrors } from '@/api/http';
 import { queries } from '@/api/queries';
 import { syntaxFault } from '@/definitions/json-text';
 import { ErrorAlert } from '@/ui/error-alert';
 import { runDrawer, type Suggestion } from './drawer-address';
-
-interface Values {
-  input: string;
-  trigger: string;
-  test: boolean;
-}
+import { bodyOf, looksLikeJson, refusalsOf, type Values } from './start-values';
 
 export function StartForm({ target, suggestion }: { target: Runnable; suggestion: Suggestion }): ReactNode {
   const client = useQueryClient();
@@ -31,23 +24,20 @@ export function StartForm({ target, suggestion }: { target: Runnable; suggestion
       input: (text) => (looksLikeJson(text) ? syntaxFault(text)?.message : null),
       trigger: (text) => (text.trim() ? syntaxFault(text)?.message : null),
     },
-    onValuesChange: () => setIdempotencyKey(randomId('dashboard-')),
+    onValuesChange({ test }, before) {
+      setIdempotencyKey(randomId('dashboard-'));
+      if (test !== before.test) runDrawer.markTest(test);
+    },
   });
   const start = useMutation({
-    mutationFn: ({ input, trigger, test }: Values) =>
-      api.runs.start(target, {
-        input: looksLikeJson(input) ? (JSON.parse(input) as JsonObject) : input.trim() || undefined,
-        trigger: trigger.trim() ? (JSON.parse(trigger) as JsonObject) : undefined,
-        test,
-        idempotencyKey,
-      }),
+    mutationFn: (values: Values) =>
+      api.runs.start(target, { body: bodyOf(values), test: values.test, idempotencyKey }),
     meta: { inline: true },
     onSuccess(run) {
       client.setQueryData(queries.run(run.id).queryKey, run);
       runDrawer.show(run.id, { push: false });
     },
-    onError: (error) =>
-      form.setErrors(Object.fromEntries(fieldErrors(error).map(({ path, message }) => [path, message]))),
+    onError: (error, values) => form.setErrors(refusalsOf(error, values)),
   });
   const submit = form.onSubmit((values) => start.mutate(values));
 
@@ -82,7 +72,7 @@ export function StartForm({ target, suggestion }: { target: Runnable; suggestion
           description="No balance changes and no message is sent. A trade still asks you, and is then simulated."
           {...form.getInputProps('test', { type: 'checkbox' })}
         />
-        {!fieldErrors(start.error).some(({ path }) => path in form.values) && (
+        {start.isError && Object.keys(refusalsOf(start.error, start.variables)).length === 0 && (
           <ErrorAlert error={start.error} title="The run did not start" />
         )}
         <Group>
@@ -96,8 +86,4 @@ export function StartForm({ target, suggestion }: { target: Runnable; suggestion
       </Stack>
     </form>
   );
-}
-
-function looksLikeJson(text: string): boolean {
-  return text.trimStart().startsWith('{');
 }

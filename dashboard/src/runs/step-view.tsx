@@ -4,18 +4,20 @@ import type { ReactNode } from 'react';
 import { MoveCard } from '@/confirmations/move-card';
 import { between, duration } from '@/format/time';
 import { label } from '@/format/words';
-import { StatusBadge } from '@/ui/badges';
 import { Markdown } from '@/ui/markdown';
 import type { Activity } from './activity';
+import { StateBadge } from './state-badge';
+import type { StepState } from './step-state';
 import { ToolCallView } from './tool-call-view';
 
 interface Props {
   step: RunStep;
+  state: StepState;
   activity: Activity[];
   moves: FundMove[];
 }
 
-export function StepView({ step, activity, moves }: Props): ReactNode {
+export function StepView({ step, state, activity, moves }: Props): ReactNode {
   // The stored answer takes the place of its streamed chunks, which may be pruned or still on their way.
   const answer = step.kind === 'agent_turn' && typeof step.output === 'string' ? step.output : undefined;
   const shown = answer !== undefined && activity.at(-1)?.kind === 'text' ? activity.slice(0, -1) : activity;
@@ -49,7 +51,7 @@ export function StepView({ step, activity, moves }: Props): ReactNode {
           {label(step.kind)}
           {step.finished_at && ` · ${between(step.started_at, step.finished_at)}`}
         </Text>
-        <StatusBadge status={step.status} />
+        <StateBadge state={state} />
       </Group>
       {body}
     </Stack>

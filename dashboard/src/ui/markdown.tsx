@@ -13,9 +13,10 @@ function Heading({ children }: { children?: ReactNode }): ReactNode {
   );
 }
 
-/** Only an absolute web address becomes a link, so a model cannot dress up a link to one of Purser's own pages. */
+/** Only the address of another site becomes a link, so a model cannot dress up a link to one of Purser's own pages. */
 function OutsideLink({ href = '', children }: { href?: string; children?: ReactNode }): ReactNode {
-  if (!/^https?:\/\//i.test(href)) return children;
+  const isWeb = /^https?:\/\//i.test(href) && URL.canParse(href);
+  if (!isWeb || new URL(href).origin === location.origin) return children;
   return (
     <Anchor href={href} title={href} target="_blank" rel="noreferrer" inherit>
       {children}

@@ -2,7 +2,7 @@ import { Badge, type MantineColor } from '@mantine/core';
 import { Ban, Check, CircleDashed, LoaderCircle, type LucideIcon, Pause, SkipForward, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { label } from '@/format/words';
-import type { StepState } from './progress';
+import type { StepState } from './step-state';
 
 const LOOKS: Record<StepState, [MantineColor, LucideIcon]> = {
   running: ['blue', LoaderCircle],

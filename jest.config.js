@@ -1,3 +1,5 @@
+import { availableParallelism } from 'node:os';
+
 const typescript = {
   extensionsToTreatAsEsm: ['.ts'],
   moduleNameMapper: {
@@ -22,6 +24,8 @@ const typescript = {
 
 export default {
   testTimeout: 60_000,
+  // Jest's own choice on two cores is one worker.
+  maxWorkers: Math.max(2, availableParallelism() - 1),
   workerIdleMemoryLimit: '1500MB',
   reporters: ['default', '<rootDir>/scripts/totals-reporter.mjs'],
   projects: [

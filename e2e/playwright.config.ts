@@ -5,6 +5,7 @@ export default defineConfig({
   testDir: 'browser',
   outputDir: 'test-results',
   fullyParallel: true,
+  workers: 2,
   forbidOnly: process.env.CI === 'true',
   reporter: 'list',
   // These limits only keep a broken test from hanging.

@@ -54,7 +54,7 @@ export class Database implements OnApplicationShutdown {
   }
 
   async onApplicationShutdown(): Promise<void> {
-    await this.queue.idle();
+    await this.queue.close();
     await this.reader.destroy();
     await this.writer.destroy();
     this.lock.release();

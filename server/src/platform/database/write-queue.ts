@@ -43,8 +43,10 @@ export class WriteQueue {
     });
   }
 
-  async idle(): Promise<void> {
+  /** Lets the waiting writes finish. A storage that was left enabled would slow every promise in the process. */
+  async close(): Promise<void> {
     await this.draining;
+    this.scope.disable();
   }
 
   private async drain(): Promise<void> {

@@ -1,5 +1,5 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
-import { Injectable } from '@nestjs/common';
+import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import type { RiskTier, TriggerSource } from '@purser/shared-types';
 
 /** What the code beneath a run may do. It is rebuilt from rows for each unit of work. */
@@ -14,7 +14,7 @@ export interface RunScope {
 }
 
 @Injectable()
-export class RunContext {
+export class RunContext implements OnApplicationShutdown {
   private readonly storage = new AsyncLocalStorage<RunScope>();
 
   get current(): RunScope | undefined {
@@ -29,5 +29,10 @@ export class RunContext {
 
   enter<Result>(scope: RunScope, work: () => Result): Result {
     return this.storage.run(scope, work);
+  }
+
+  /** Until it is disabled, a storage slows every promise in the process. */
+  onApplicationShutdown(): void {
+    this.storage.disable();
   }
 }

@@ -1,2 +1,2 @@
 #!/usr/bin/env node
-import '../server/dist/cli/main.js';
+import '../server/dist/bundle/main.js';

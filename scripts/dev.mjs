@@ -11,7 +11,7 @@ const { result } = concurrently(
   [
     { name: 'types', command: 'tsc --project shared-types --watch --preserveWatchOutput' },
     { name: 'compiler', command: 'tsc --project server --watch --preserveWatchOutput' },
-    { name: 'server', command: 'node --watch --watch-preserve-output bin/purser.js serve' },
+    { name: 'server', command: 'node --watch --watch-preserve-output server/dist/cli/main.js serve' },
     {
       name: 'dashboard',
       command: 'next dev dashboard --hostname 127.0.0.1',

@@ -63,7 +63,7 @@ test('a fresh quote needs its own decision, and a rejection keeps its reason, by
 
   await dialog.getByRole('button', { name: 'Fresh quote' }).press('Enter');
   await expect(page).not.toHaveURL(new RegExp(first.id));
-  await dialog.getByRole('button', { name: 'Reject' }).press('Enter');
+  await dialog.getByRole('button', { name: 'Reject', disabled: false }).press('Enter');
   await expect(dialog.getByLabel('Reason')).toBeFocused();
   await page.keyboard.type('Too dear');
   await page.keyboard.press('Tab');

@@ -64,6 +64,8 @@ function ConfirmOrReject({ move }: { move: FundMove }): ReactNode {
       if (result.id !== move.id) moveDialog.show(result.id);
     },
   });
+  // A move that has been replaced stays on the screen for a moment, and must take no more presses.
+  const decided = decide.isPending || decide.isSuccess;
   const does = (verb: Verb): object => ({
     // The second press of a double click can come before the button is disabled.
     onClick: () => client.isMutating({ mutationKey }) === 0 && decide.mutate(verb),
@@ -75,15 +77,15 @@ function ConfirmOrReject({ move }: { move: FundMove }): ReactNode {
       <ErrorAlert error={decide.error} />
       {reason === null ? (
         <div className={classes.buttons}>
-          <Button variant="subtle" disabled={decide.isPending || frozen} {...does('requote')}>
+          <Button variant="subtle" disabled={decided || frozen} {...does('requote')}>
             Fresh quote
           </Button>
-          <Button variant="default" disabled={decide.isPending} onClick={() => setReason('')}>
+          <Button variant="default" disabled={decided} onClick={() => setReason('')}>
             Reject
           </Button>
           <Button
             color={kind === 'live' ? 'red' : undefined}
-            disabled={!armed || !kind || frozen || decide.isPending}
+            disabled={!armed || !kind || frozen || decided}
             {...does('confirm')}
           >
             {frozen ? 'Fund moves are frozen' : CONFIRM_LABELS[kind ?? 'live']}

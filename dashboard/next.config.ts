@@ -10,6 +10,8 @@ export default function config(phase: string): NextConfig {
       rewrites: () => SERVER_PATHS.map((source) => ({ source, destination: server + source })),
       // Compression would hold back the stream of changes.
       compress: false,
+      // Next would otherwise write an instruction file into the checkout.
+      agentRules: false,
     };
   }
   return {

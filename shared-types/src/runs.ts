@@ -75,6 +75,10 @@ export interface Run {
   agent_id: string | null;
   workflow_id: string | null;
   workflow_version: number | null;
+  /** Set for a chat turn, which has neither an agent nor a workflow, and for a run that one started. */
+  session_id: string | null;
+  /** The run whose tool started this one. */
+  parent_run_id: string | null;
   trigger_source: TriggerSource;
   trigger_id: string | null;
   /** What the trigger gave, which templates read as `trigger`. */

@@ -10,6 +10,7 @@ import { Backlog, type Change } from './backlog.js';
 
 const MIN_GAP_MS = 100;
 const RUN_STREAM_PREFIX = 'run_';
+const BUILD_STREAM_PREFIX = 'build_';
 
 /** Word of every commit that a screen may show, so that a browser needs one connection for all of them. */
 @Injectable()
@@ -22,6 +23,7 @@ export class ChangeFeed implements BeforeApplicationShutdown {
     streams.written.listen((tx, stream) => {
       if (stream === INBOX_STREAM) this.announce(tx, 'notifications');
       if (stream.startsWith(RUN_STREAM_PREFIX)) this.announce(tx, { run: stream });
+      if (stream.startsWith(BUILD_STREAM_PREFIX)) this.announce(tx, { build: stream });
     });
     audit.recorded.listen((tx) => this.announce(tx, 'audit'));
   }

@@ -14,8 +14,8 @@ export class ChangesController {
   @Operation({
     summary: 'Stream word of what is worth reading again',
     description:
-      'At most one `changed` event each 100 ms, with `{runs, notifications, audit}`: the ids of runs with new ' +
-      'events, and whether the notifications or the audit log changed. Nothing is replayed, so read everything ' +
+      'At most one `changed` event each 100 ms, with `{runs, builds, notifications, audit}`: the ids of runs and ' +
+      'workflow builds with new events, and whether the notifications or the audit log changed. Nothing is replayed, so read everything ' +
       'again after connecting.',
   })
   @EventStreamReply({ stored: false })

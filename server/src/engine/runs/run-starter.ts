@@ -78,6 +78,8 @@ export class RunStarter {
         ...plan,
         ...given,
         ...terms,
+        session_id: null,
+        parent_run_id: null,
         trigger_id: actor.kind === 'trigger' ? actor.id : null,
         event_depth: eventDepth,
         started_by: actor,

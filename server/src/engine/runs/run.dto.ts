@@ -124,6 +124,9 @@ export class RunDto implements Run {
   @Text({ nullable }) agent_id!: string | null;
   @Text({ nullable }) workflow_id!: string | null;
   @Whole({ nullable }) workflow_version!: number | null;
+  @Text({ nullable, description: 'Set for a chat turn, and for a run that one started.' })
+  session_id!: string | null;
+  @Text({ nullable, description: 'The run whose tool started this one.' }) parent_run_id!: string | null;
   @OneOf(TRIGGER_SOURCES) trigger_source!: TriggerSource;
   @Text({ nullable }) trigger_id!: string | null;
   @FreeObject({ nullable, description: 'What the trigger gave.' }) trigger!: JsonObject | null;

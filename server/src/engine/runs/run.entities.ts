@@ -24,6 +24,9 @@ export class RunRow {
   @Column('text', { nullable: true }) agent_id!: string | null;
   @Column('text', { nullable: true }) workflow_id!: string | null;
   @Column('integer', { nullable: true }) workflow_version!: number | null;
+  /** The chat that it is a turn of, or that started it. */
+  @Column('text', { nullable: true }) session_id!: string | null;
+  @Column('text', { nullable: true }) parent_run_id!: string | null;
   @Column('simple-json') workflow_snapshot!: WorkflowSnapshot;
   @Column('text') trigger_source!: TriggerSource;
   @Column('text', { nullable: true }) trigger_id!: string | null;

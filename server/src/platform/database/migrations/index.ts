@@ -3,6 +3,7 @@ import type { MigrationInterface, QueryRunner } from 'typeorm';
 import { FOUNDATION } from './1798156800000-foundation.js';
 import { AUTOMATION } from './1798243200000-automation.js';
 import { SESSIONS } from './1798329600000-sessions.js';
+import { ASSISTANT } from './1798416000000-assistant.js';
 
 /**
  * Oldest first. A released migration is never edited: add another. Each uses only what SQLite and PostgreSQL
@@ -12,6 +13,7 @@ export const MIGRATIONS = [
   migration('Foundation1798156800000', FOUNDATION),
   migration('Automation1798243200000', AUTOMATION),
   migration('Sessions1798329600000', SESSIONS),
+  migration('Assistant1798416000000', ASSISTANT),
 ];
 
 function migration(name: string, statements: string[]): Type<MigrationInterface> {

@@ -6,6 +6,7 @@ export type Paging = { cursor: string | null; limit: number };
 export type Owner = { agent_id?: string; workflow_id?: string };
 export type RunFilter = Owner & { status?: Wire.RunStatus };
 export type MoveFilter = { status?: Wire.FundMoveStatus };
+export type ProposalFilter = { status?: Wire.ProposalStatus; session_id?: string };
 export type AuditFilter = Partial<Record<'action' | 'actor' | 'subject' | 'run_id' | 'from' | 'to', string>>;
 
 /** What can be run. */
@@ -102,6 +103,24 @@ export const api = {
     requote: (id: string) => post<Wire.FundMove>(route`/v1/fund-moves/${id}/requote`),
     review: (id: string, input: Wire.ReviewInput) =>
       post<Wire.FundMove>(route`/v1/fund-moves/${id}/review`, input),
+  },
+  chat: {
+    sessions: (query: Paging) => get<Wire.Page<Wire.ChatSession>>('/v1/chat/sessions', query),
+    session: (id: string) => get<Wire.ChatSession>(route`/v1/chat/sessions/${id}`),
+    turns: (id: string, query: Paging) =>
+      get<Wire.Page<Wire.ChatTurn>>(route`/v1/chat/sessions/${id}/turns`, query),
+    send: (body: Wire.ChatInput) => request<Wire.ChatReply>('POST', '/v1/chat', { body, query: { wait: 0 } }),
+    interrupt: (id: string) => post<Wire.ChatSession>(route`/v1/chat/sessions/${id}/interrupt`),
+    rename: (id: string, title: string) =>
+      request<Wire.ChatSession>('PATCH', route`/v1/chat/sessions/${id}`, { body: { title } }),
+    delete: (id: string) => send('DELETE', route`/v1/chat/sessions/${id}`),
+  },
+  proposals: {
+    list: (filter: ProposalFilter) => everyItem<Wire.Proposal>('/v1/proposals', filter),
+    get: (id: string) => get<Wire.Proposal>(route`/v1/proposals/${id}`),
+    accept: (id: string, input: Wire.AcceptProposalInput) =>
+      post<Wire.Proposal>(route`/v1/proposals/${id}/accept`, input),
+    dismiss: (id: string) => post<Wire.Proposal>(route`/v1/proposals/${id}/dismiss`),
   },
   notifications: {
     list: (query: Paging) => get<Wire.NotificationPage>('/v1/notifications', query),

@@ -83,6 +83,17 @@ export const queries = {
         (await Promise.all([api.moves.all('needs_review'), api.moves.all('pending')])).flat(),
     }),
 
+  chatSessions: () => paged(['chat-sessions'], api.chat.sessions),
+  chatSession: (id: string) => queryOptions({ queryKey: ['chat', id], queryFn: () => api.chat.session(id) }),
+  chatTurns: (id: string) => paged(['chat', id, 'turns'], (paging) => api.chat.turns(id, paging)),
+  proposal: (id: string) =>
+    queryOptions({ queryKey: ['proposal', id], queryFn: () => api.proposals.get(id) }),
+  waitingProposals: () =>
+    queryOptions({
+      queryKey: ['waiting-proposals'],
+      queryFn: () => api.proposals.list({ status: 'pending' }),
+    }),
+
   notifications: () => paged(['notifications'], api.notifications.list),
   audit: (filter: AuditFilter) =>
     paged(['audit', filter], (paging) => api.audit.list({ ...filter, ...paging })),

@@ -71,9 +71,22 @@ export const api = {
       request<Wire.SavedWorkflow>('PATCH', route`/v1/workflows/${id}`, { body, ...over(version) }),
     publish: (id: string, version: number) =>
       request<Wire.SavedWorkflow>('POST', route`/v1/workflows/${id}/publish`, over(version)),
+    revert: (id: string, version: number, body: Wire.RevertWorkflowInput) =>
+      request<Wire.SavedWorkflow>('POST', route`/v1/workflows/${id}/revert`, { body, ...over(version) }),
     unpublish: (id: string) => post<Wire.Workflow>(route`/v1/workflows/${id}/unpublish`),
     archive: (id: string) => remove<Wire.Workflow>(route`/v1/workflows/${id}`),
     restore: (id: string) => post<Wire.Workflow>(route`/v1/workflows/${id}/restore`),
+  },
+  builds: {
+    list: (query: { workflow_id: string } & Paging) =>
+      get<Wire.Page<Wire.WorkflowBuild>>('/v1/workflow-builds', query),
+    get: (id: string) => get<Wire.WorkflowBuild>(route`/v1/workflow-builds/${id}`),
+    generate: (input: Wire.GenerateWorkflowInput) => startBuild('/v1/workflows/generate', input),
+    refine: (workflowId: string, input: Wire.RefineWorkflowInput) =>
+      startBuild(route`/v1/workflows/${workflowId}/refine`, input),
+    cancel: (id: string) => post<Wire.WorkflowBuild>(route`/v1/workflow-builds/${id}/cancel`),
+    eventsAfter: (id: string, lastEventId: number) =>
+      eventsAfter<Wire.BuildEvent>(route`/v1/workflow-builds/${id}/events`, lastEventId),
   },
   triggers: {
     list: (owner: Owner) => everyItem<Wire.TriggerStatus>('/v1/triggers', owner),
@@ -91,7 +104,8 @@ export const api = {
         headers: { 'Idempotency-Key': idempotencyKey },
       }),
     cancel: (id: string) => post<Wire.Run>(route`/v1/runs/${id}/cancel`),
-    eventsAfter: runEventsAfter,
+    eventsAfter: (id: string, lastEventId: number) =>
+      eventsAfter<Wire.RunEvent>(route`/v1/runs/${id}/events`, lastEventId),
   },
   moves: {
     list: (query: MoveFilter & Paging) => get<Wire.Page<Wire.FundMove>>('/v1/fund-moves', query),
@@ -148,14 +162,18 @@ export const api = {
   },
 };
 
-async function runEventsAfter(id: string, lastEventId: number): Promise<Wire.RunEvent[]> {
-  const response = await send('GET', route`/v1/runs/${id}/events`, {
+function startBuild(path: string, body: unknown): Promise<Wire.WorkflowBuild> {
+  return request('POST', path, { body, query: { stream: false } });
+}
+
+async function eventsAfter<Event>(path: string, lastEventId: number): Promise<Event[]> {
+  const response = await send('GET', path, {
     query: { follow: false },
     headers: { 'Last-Event-ID': String(lastEventId) },
   });
-  const events: Wire.RunEvent[] = [];
+  const events: Event[] = [];
   for await (const { id, event, data } of eventsOf(response)) {
-    events.push({ id: Number(id), type: event, data: JSON.parse(data) as unknown } as Wire.RunEvent);
+    events.push({ id: Number(id), type: event, data: JSON.parse(data) as unknown } as Event);
   }
   return events;
 }

@@ -1,6 +1,8 @@
 import {
+  type BuildEvent,
   type Page,
   type RunEvent,
+  TERMINAL_BUILD_EVENTS,
   TERMINAL_RUN_EVENTS,
   type Token,
   type WorkflowTrigger,
@@ -47,6 +49,20 @@ export const queries = {
       queryFn: async () => ({ text, ...(await api.workflows.validate(new Blob([text]))) }),
       placeholderData: keepPreviousData,
       meta,
+    }),
+
+  builds: (workflowId: string) =>
+    paged(['builds', workflowId], (paging) => api.builds.list({ workflow_id: workflowId, ...paging })),
+  build: (id: string) => queryOptions({ queryKey: ['build', id], queryFn: () => api.builds.get(id) }),
+  buildEvents: (id: string) =>
+    queryOptions({
+      queryKey: ['build', id, 'events'],
+      async queryFn({ client, queryKey }) {
+        const known = client.getQueryData<BuildEvent[]>(queryKey) ?? [];
+        const last = known.at(-1);
+        if (last && TERMINAL_BUILD_EVENTS.includes(last.type)) return known;
+        return [...known, ...(await api.builds.eventsAfter(id, last?.id ?? 0))];
+      },
     }),
 
   triggers: (owner: Owner = {}) =>

@@ -15,13 +15,16 @@ export function useLiveUpdates(): void {
     const announcer = startAnnouncer((href) => router.push(href));
     const refreshAll = refresher(client, {}, 0);
     const refreshOpenRuns = refresher(client, { queryKey: ['run'] }, 50);
+    const refreshOpenBuilds = refresher(client, { queryKey: ['build'] }, 50);
     const refreshTheRest = refresher(
       client,
-      { predicate: ({ meta, queryKey }) => !meta?.steady && queryKey[0] !== 'run' },
+      {
+        predicate: ({ meta, queryKey }) => !meta?.steady && queryKey[0] !== 'run' && queryKey[0] !== 'build',
+      },
       750,
     );
-    const isOpen = (id: string): boolean =>
-      client.getQueryCache().findAll({ queryKey: ['run', id], type: 'active' }).length > 0;
+    const isOpen = (kind: 'run' | 'build', ids: string[]): boolean =>
+      ids.some((id) => client.getQueryCache().findAll({ queryKey: [kind, id], type: 'active' }).length > 0);
 
     const leave = joinStream((message, leading) => {
       switch (message.type) {
@@ -30,7 +33,8 @@ export function useLiveUpdates(): void {
           if (leading) announcer.look();
           return;
         case 'changed':
-          if (message.changes.runs.some(isOpen)) refreshOpenRuns();
+          if (isOpen('run', message.changes.runs)) refreshOpenRuns();
+          if (isOpen('build', message.changes.builds)) refreshOpenBuilds();
           refreshTheRest();
           if (leading && message.changes.notifications) announcer.look();
           return;

@@ -1,11 +1,13 @@
 import {
   type AgentDefinition,
+  CHAT_TOOL_SET,
   hasFixedTools,
   type SkillSummary,
   type ToolSummary,
 } from '@purser/shared-types';
 import { useQuery } from '@tanstack/react-query';
 import { queries } from '@/api/queries';
+import { AUTHORING_SKILL_ID } from '@/skills/catalog';
 
 export interface Catalog {
   skills: SkillSummary[];
@@ -17,12 +19,16 @@ export type Equipped = Pick<
   'skill_ids' | 'tool_names' | 'tool_sets' | 'discovery_mode' | 'discovery_skill_pool' | 'risk_tier_max'
 >;
 
-/** Both lists as one query, for `Loaded`. */
+/** What an agent can be given, as one query, for `Loaded`. */
 export function useCatalog(): { data: Catalog | undefined; error: Error | null; refetch: () => unknown } {
   const skills = useQuery(queries.skills());
   const tools = useQuery(queries.tools());
   return {
-    data: skills.data && tools.data && { skills: skills.data, tools: tools.data },
+    data: skills.data &&
+      tools.data && {
+        skills: skills.data.filter(({ id }) => id !== AUTHORING_SKILL_ID),
+        tools: tools.data.filter(({ set }) => set !== CHAT_TOOL_SET),
+      },
     error: skills.error ?? tools.error,
     refetch: () => Promise.all([skills.refetch(), tools.refetch()]),
   };

@@ -78,7 +78,7 @@ export const api = {
     restore: (id: string) => post<Wire.Workflow>(route`/v1/workflows/${id}/restore`),
   },
   builds: {
-    list: (query: { workflow_id: string } & Paging) =>
+    list: (query: ({ workflow_id: string } | { run_id: string }) & Paging) =>
       get<Wire.Page<Wire.WorkflowBuild>>('/v1/workflow-builds', query),
     get: (id: string) => get<Wire.WorkflowBuild>(route`/v1/workflow-builds/${id}`),
     generate: (input: Wire.GenerateWorkflowInput) => startBuild('/v1/workflows/generate', input),

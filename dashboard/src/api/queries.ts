@@ -53,6 +53,11 @@ export const queries = {
 
   builds: (workflowId: string) =>
     paged(['builds', workflowId], (paging) => api.builds.list({ workflow_id: workflowId, ...paging })),
+  buildsOfRun: (runId: string) =>
+    queryOptions({
+      queryKey: ['builds-of-run', runId],
+      queryFn: async () => (await api.builds.list({ run_id: runId, cursor: null, limit: PAGE_SIZE })).items,
+    }),
   build: (id: string) => queryOptions({ queryKey: ['build', id], queryFn: () => api.builds.get(id) }),
   buildEvents: (id: string) =>
     queryOptions({

@@ -7,8 +7,10 @@ import { fieldsOf, type FilterFields, filterOf, showOnly } from './filter';
 const KINDS = [
   'agent',
   'channel',
+  'chat',
   'event',
   'fund_move',
+  'proposal',
   'run',
   'safety',
   'session',

@@ -7,6 +7,7 @@ import { ArrowLeftRight, ShieldCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { queries } from '@/api/queries';
 import { label } from '@/format/words';
+import { WaitingProposals } from '@/proposals/waiting-proposals';
 import { Empty } from '@/ui/empty';
 import { Loaded } from '@/ui/loaded';
 import { Page } from '@/ui/page';
@@ -45,6 +46,7 @@ export function ConfirmationsScreen(): ReactNode {
           }
         </Loaded>
       </Section>
+      <WaitingProposals />
       <Section
         title="All fund moves"
         actions={

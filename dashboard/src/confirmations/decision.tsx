@@ -14,12 +14,18 @@ import { ReviewForm } from './review-form';
 type Verb = 'confirm' | 'reject' | 'requote';
 
 /** A dialog can open by itself, so a press that was meant for what lay under it must not confirm. */
-const ARMING_MS = 800;
+export const ARMING_MS = 800;
 
 const CONFIRM_LABELS = { test: 'Confirm test', paper: 'Confirm paper move', live: 'Confirm with real money' };
 
+interface Props {
+  move: FundMove;
+  /** It is on a page that shows a fresh quote by itself, and not in the dialog. */
+  inline?: boolean;
+}
+
 /** What can be done about a move now. */
-export function Decision({ move }: { move: FundMove }): ReactNode {
+export function Decision({ move, inline }: Props): ReactNode {
   const role = move.test && move.status === 'pending' ? 'runner' : 'approver';
   const allowed = useCan(role);
   const waits = isAwaitingPerson(move);
@@ -32,7 +38,7 @@ export function Decision({ move }: { move: FundMove }): ReactNode {
           It takes the role “{role}” or higher to decide this move.
         </Text>
       )}
-      {allowed && move.status === 'pending' && <ConfirmOrReject move={move} />}
+      {allowed && move.status === 'pending' && <ConfirmOrReject move={move} inline={inline} />}
       {allowed && move.status === 'needs_review' && <ReviewForm move={move} />}
       {!waits && (
         <Group justify="flex-end" gap="xs">
@@ -46,7 +52,7 @@ export function Decision({ move }: { move: FundMove }): ReactNode {
   );
 }
 
-function ConfirmOrReject({ move }: { move: FundMove }): ReactNode {
+function ConfirmOrReject({ move, inline }: Props): ReactNode {
   const client = useQueryClient();
   const kind = useMoneyKind(move);
   const frozen = useQuery(queries.status()).data?.frozen;
@@ -61,7 +67,7 @@ function ConfirmOrReject({ move }: { move: FundMove }): ReactNode {
     meta: { inline: true },
     onSuccess(result) {
       client.setQueryData(queries.move(result.id).queryKey, result);
-      if (result.id !== move.id) moveDialog.show(result.id);
+      if (result.id !== move.id && !inline) moveDialog.show(result.id);
     },
   });
   // A move that has been replaced stays on the screen for a moment, and must take no more presses.

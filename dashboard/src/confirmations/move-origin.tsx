@@ -1,9 +1,10 @@
 import { Anchor, Divider, Text } from '@mantine/core';
 import type { FundMove, Run } from '@purser/shared-types';
 import { useQuery } from '@tanstack/react-query';
+import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { queries } from '@/api/queries';
-import { ownerOf, useNameOf } from '@/definitions/names';
+import { originOf, pageOf, useNameOf } from '@/definitions/names';
 import { dateTime } from '@/format/time';
 import { runDrawer } from '@/runs/drawer-address';
 import { describeSource } from '@/runs/run-facts';
@@ -14,7 +15,6 @@ import { moveDialog } from './dialog-address';
 
 /** Who asked for a move and why, and who confirmed it. None of it is a model's wording. */
 export function MoveOrigin({ move }: { move: FundMove }): ReactNode {
-  const nameOf = useNameOf();
   const triggers = useQuery(queries.triggers()).data;
   const confirmations = move.confirmations.map(({ by, at }) => `${by.name}, ${dateTime(at)}`).join('; ');
 
@@ -37,7 +37,7 @@ export function MoveOrigin({ move }: { move: FundMove }): ReactNode {
               [
                 'Asked by',
                 <>
-                  The {ownerOf(run).kind} {nameOf(ownerOf(run))}, in{' '}
+                  <Asker run={run} />, in{' '}
                   <Anchor component="button" inherit onClick={showRun}>
                     this run
                   </Anchor>
@@ -51,6 +51,17 @@ export function MoveOrigin({ move }: { move: FundMove }): ReactNode {
         )}
       </Loaded>
     </>
+  );
+}
+
+function Asker({ run }: { run: Run }): ReactNode {
+  const origin = originOf(run);
+  const name = useNameOf()(origin);
+  if (origin.kind !== 'chat') return `The ${origin.kind} ${name}`;
+  return (
+    <Anchor component={Link} href={pageOf(origin)} inherit>
+      {name}
+    </Anchor>
   );
 }
 

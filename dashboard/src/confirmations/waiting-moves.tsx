@@ -3,7 +3,7 @@ import type { FundMove } from '@purser/shared-types';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { queries } from '@/api/queries';
-import { ownerOf, useNameOf } from '@/definitions/names';
+import { originOf, useNameOf } from '@/definitions/names';
 import { MoveCard } from './move-card';
 
 export function WaitingMoves({ moves }: { moves: FundMove[] }): ReactNode {
@@ -19,5 +19,5 @@ export function WaitingMoves({ moves }: { moves: FundMove[] }): ReactNode {
 function WaitingMove({ move }: { move: FundMove }): ReactNode {
   const nameOf = useNameOf();
   const run = useQuery({ ...queries.run(move.run_id), refetchInterval: false }).data;
-  return <MoveCard move={move} from={run && nameOf(ownerOf(run))} />;
+  return <MoveCard move={move} from={run && nameOf(originOf(run))} />;
 }

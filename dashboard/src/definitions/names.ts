@@ -1,3 +1,4 @@
+import type { Run } from '@purser/shared-types';
 import { useQueries } from '@tanstack/react-query';
 import type { Runnable } from '@/api/client';
 import { urlOf } from '@/api/http';
@@ -14,18 +15,30 @@ export function ownerOf({
   return workflow_id === null ? { kind: 'agent', id: agent_id ?? '' } : { kind: 'workflow', id: workflow_id };
 }
 
-export function pageOf({ kind, id }: Runnable, tab?: string): string {
-  return urlOf(`/${kind}s/detail`, { id, tab });
+export type Origin = Runnable | { kind: 'chat'; id: string };
+
+/** A chat turn's run has no owner. */
+export function originOf(run: Run): Origin {
+  return (run.agent_id ?? run.workflow_id) === null
+    ? { kind: 'chat', id: run.session_id ?? '' }
+    : ownerOf(run);
+}
+
+export function pageOf({ kind, id }: Origin, tab?: string): string {
+  return urlOf(kind === 'chat' ? '/chat' : `/${kind}s/detail`, { id, tab });
 }
 
 /** Gives an agent's or a workflow's name, archived or not. Until the lists have loaded, its id. */
-export function useNameOf(): (runnable: Runnable) => string {
+export function useNameOf(): (origin: Origin) => string {
   const [agents, oldAgents, workflows, oldWorkflows] = useQueries({
     queries: [queries.agents(), queries.agents(true), queries.workflows(), queries.workflows(true)],
   });
   const lists = { agent: [agents, oldAgents], workflow: [workflows, oldWorkflows] };
 
   return ({ kind, id }) =>
-    lists[kind].flatMap<{ id: string; name: string }>(({ data }) => data ?? []).find((each) => each.id === id)
-      ?.name ?? id;
+    kind === 'chat'
+      ? 'Chat'
+      : (lists[kind]
+          .flatMap<{ id: string; name: string }>(({ data }) => data ?? [])
+          .find((each) => each.id === id)?.name ?? id);
 }

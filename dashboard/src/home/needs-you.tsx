@@ -7,12 +7,14 @@ import type { ReactNode } from 'react';
 import { queries } from '@/api/queries';
 import { WaitingMoves } from '@/confirmations/waiting-moves';
 import { ownerOf, pageOf, useNameOf } from '@/definitions/names';
+import { count } from '@/format/words';
 import { Loaded } from '@/ui/loaded';
 import { Section } from '@/ui/section';
 
-/** Fund moves to decide, and triggers that have stopped working. */
+/** Fund moves and proposals to decide, and triggers that have stopped working. */
 export function NeedsYou(): ReactNode {
   const triggers = useQuery(queries.triggers()).data ?? [];
+  const proposals = useQuery(queries.waitingProposals()).data ?? [];
   const stuck = triggers.filter(
     ({ state, stale_since }) => state === 'paused' || (state === 'active' && stale_since !== null),
   );
@@ -21,13 +23,14 @@ export function NeedsYou(): ReactNode {
     <Section title="Waiting for you">
       <Loaded query={useQuery(queries.waitingMoves())} lines={1}>
         {(moves) =>
-          moves.length + stuck.length === 0 ? (
+          moves.length + proposals.length + stuck.length === 0 ? (
             <Group gap="xs" wrap="nowrap" c="dimmed" fz="sm">
               <CircleCheck /> Nothing needs your decision.
             </Group>
           ) : (
             <Stack gap="xs">
               {moves.length > 0 && <WaitingMoves moves={moves} />}
+              {proposals.length > 0 && <Proposals howMany={proposals.length} />}
               {stuck.map((trigger) => (
                 <StuckTrigger key={trigger.id} trigger={trigger} />
               ))}
@@ -36,6 +39,21 @@ export function NeedsYou(): ReactNode {
         }
       </Loaded>
     </Section>
+  );
+}
+
+function Proposals({ howMany }: { howMany: number }): ReactNode {
+  return (
+    <Paper withBorder p="sm">
+      <Group gap="sm" justify="space-between">
+        <Text size="sm" fw={500}>
+          {count(howMany, 'proposal')} to accept or dismiss
+        </Text>
+        <Button component={Link} href="/confirmations" variant="default">
+          Open
+        </Button>
+      </Group>
+    </Paper>
   );
 }
 

@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 import type { Runnable } from '@/api/client';
 import { queries } from '@/api/queries';
 import { useOpenMoveId } from '@/confirmations/dialog-address';
-import { ownerOf, useNameOf } from '@/definitions/names';
+import { originOf, useNameOf } from '@/definitions/names';
 import { useCan } from '@/session/use-session';
 import { Empty } from '@/ui/empty';
 import { Loaded } from '@/ui/loaded';
@@ -52,7 +52,7 @@ function StartTitle(target: Runnable): ReactNode {
 function RunTitle({ id }: { id: string }): ReactNode {
   const nameOf = useNameOf();
   const run = useQuery(queries.run(id)).data;
-  return run ? `Run of ${nameOf(ownerOf(run))}` : 'Run';
+  return run ? `Run of ${nameOf(originOf(run))}` : 'Run';
 }
 
 function OpenRun({ id }: { id: string }): ReactNode {

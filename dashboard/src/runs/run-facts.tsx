@@ -3,7 +3,7 @@ import type { Dropped, Run } from '@purser/shared-types';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { urlOf } from '@/api/http';
-import { ownerOf, pageOf, useNameOf } from '@/definitions/names';
+import { originOf, pageOf, useNameOf } from '@/definitions/names';
 import { between, dateTime } from '@/format/time';
 import { count, label, SOURCE_NAMES } from '@/format/words';
 import { TierBadge } from '@/ui/badges';
@@ -11,7 +11,7 @@ import { Facts } from '@/ui/facts';
 import { JsonView } from '@/ui/json-view';
 
 export function RunFacts({ run }: { run: Run }): ReactNode {
-  const owner = ownerOf(run);
+  const owner = originOf(run);
   const name = useNameOf()(owner);
   const { model_calls, tool_calls, total_tokens, estimated } = run.usage;
   const usage = [
@@ -25,9 +25,19 @@ export function RunFacts({ run }: { run: Run }): ReactNode {
       of={[
         [
           label(owner.kind),
-          <Anchor key="owner" component={Link} href={pageOf(owner)} inherit>
-            {name}
-          </Anchor>,
+          owner.kind !== 'chat' && (
+            <Anchor key="owner" component={Link} href={pageOf(owner)} inherit>
+              {name}
+            </Anchor>
+          ),
+        ],
+        [
+          'Started from',
+          run.session_id && (
+            <Anchor key="chat" component={Link} href={pageOf({ kind: 'chat', id: run.session_id })} inherit>
+              Chat
+            </Anchor>
+          ),
         ],
         ['Source', describeSource(run)],
         ['Payload', run.trigger && <JsonView label="Trigger payload" value={run.trigger} />],

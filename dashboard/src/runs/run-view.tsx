@@ -6,6 +6,7 @@ import { type ReactNode, useEffect, useMemo } from 'react';
 import { api } from '@/api/client';
 import { queries } from '@/api/queries';
 import { moveDialog } from '@/confirmations/dialog-address';
+import { originOf } from '@/definitions/names';
 import { useCan } from '@/session/use-session';
 import { StatusBadge, TestBadge } from '@/ui/badges';
 import { ErrorAlert } from '@/ui/error-alert';
@@ -90,6 +91,7 @@ function RunAction({ run }: { run: Run }): ReactNode {
       </Button>
     );
   }
+  if (originOf(run).kind === 'chat') return null;
   return (
     <Button
       size="xs"

@@ -1,7 +1,7 @@
 import { Group } from '@mantine/core';
 import type { Run } from '@purser/shared-types';
 import type { ReactNode } from 'react';
-import { ownerOf, useNameOf } from '@/definitions/names';
+import { originOf, useNameOf } from '@/definitions/names';
 import { between } from '@/format/time';
 import { SOURCE_NAMES } from '@/format/words';
 import { StatusBadge, TestBadge } from '@/ui/badges';
@@ -41,7 +41,7 @@ export function RunsTable({ runs }: { runs: Run[] }): ReactNode {
         {
           header: 'Run of',
           wraps: true,
-          cell: (run) => <RowLink onClick={() => runDrawer.show(run.id)}>{nameOf(ownerOf(run))}</RowLink>,
+          cell: (run) => <RowLink onClick={() => runDrawer.show(run.id)}>{nameOf(originOf(run))}</RowLink>,
         },
         RUN_COLUMNS.status,
         RUN_COLUMNS.source,

@@ -6,6 +6,7 @@ import {
   Bot,
   House,
   type LucideIcon,
+  MessageCircle,
   ScrollText,
   Settings,
   ShieldCheck,
@@ -21,6 +22,7 @@ const GROUPS: { name?: string; pages: [label: string, href: string, icon: Lucide
   {
     pages: [
       ['Home', '/', House],
+      ['Chat', '/chat', MessageCircle],
       ['Confirmations', '/confirmations', ShieldCheck],
       ['Portfolio', '/portfolio', Wallet],
     ],

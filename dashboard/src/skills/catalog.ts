@@ -11,6 +11,9 @@ export const SKILL_SOURCES: Record<SkillSummary['source'], string> = {
   external: 'External',
 };
 
+/** Purser drafts workflows with it. It is written in code, so it has no folder, and no agent can use it. */
+export const AUTHORING_SKILL_ID = 'local.workflow';
+
 export function withTools(skill: SkillSummary, catalog: ToolSummary[]): Skill {
   const tools = catalog.filter(({ name }) => skill.tool_names.includes(name));
   const [highest] = tools.toSorted((one, other) => other.tier - one.tier);

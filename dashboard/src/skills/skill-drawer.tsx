@@ -11,7 +11,7 @@ import { Facts } from '@/ui/facts';
 import { FieldMessages } from '@/ui/field-messages';
 import { Loaded } from '@/ui/loaded';
 import { setParams, useParam } from '@/ui/use-address';
-import { agentsUsing, type Skill, SKILL_SOURCES } from './catalog';
+import { agentsUsing, AUTHORING_SKILL_ID, type Skill, SKILL_SOURCES } from './catalog';
 import { ToolsTable } from './tools-table';
 import { useSkills } from './use-skills';
 
@@ -51,6 +51,7 @@ function OpenSkill({ id }: { id: string }): ReactNode {
 
 function SkillView({ skill }: { skill: Skill }): ReactNode {
   const warnings = skill.warnings.map((message) => ({ path: '', message }));
+  const isAuthoring = skill.id === AUTHORING_SKILL_ID;
 
   return (
     <Stack>
@@ -61,13 +62,17 @@ function SkillView({ skill }: { skill: Skill }): ReactNode {
           ['Name', skill.name],
           ['Highest tier', skill.tier && <TierBadge tier={skill.tier} />],
           ['Source', SKILL_SOURCES[skill.source]],
-          ['Folder', skill.path],
+          ['Folder', isAuthoring ? 'None. It is written in code.' : skill.path],
           ['References', skill.references.join(', ')],
         ]}
       />
       <Stack gap={4}>
         <Title order={3}>Agents that use it</Title>
-        <UsedBy id={skill.id} />
+        {isAuthoring ? (
+          <Text size="sm">None can. Purser uses it to draft and refine workflows.</Text>
+        ) : (
+          <UsedBy id={skill.id} />
+        )}
       </Stack>
       <Stack gap={4}>
         <Title order={3}>Tools</Title>

@@ -1,0 +1,93 @@
+import { ActionIcon, Alert, Button, Group, Stack, Text, Textarea } from '@mantine/core';
+import type { FundMove } from '@purser/shared-types';
+import { ArrowUp, Info, Square } from 'lucide-react';
+import { type KeyboardEvent, type ReactNode, type RefObject, useEffect, useId } from 'react';
+import { useCan } from '@/session/use-session';
+import { ErrorAlert } from '@/ui/error-alert';
+import classes from './chat.module.css';
+import type { Outbox } from './use-outbox';
+
+interface Props {
+  field: RefObject<HTMLTextAreaElement | null>;
+  chatId: string | null;
+  outbox: Outbox;
+  /** The move that a "yes" begun now would confirm. */
+  move: FundMove | null;
+  /** Given while a turn is at work. */
+  onStop?: () => void;
+}
+
+/** What Safari gives for the Enter that ends a composition, when `isComposing` is already false. */
+const IME_KEY_CODE = 229;
+
+export function Composer({ field, chatId, outbox, move, onStop }: Props): ReactNode {
+  const hintId = useId();
+  const canDecide = useCan(move?.test ? 'runner' : 'approver');
+
+  useEffect(() => {
+    // On a phone, focus would raise the keyboard over what the person came to read.
+    const isFree = matchMedia('(pointer: fine)').matches && !document.querySelector('[aria-modal=true]');
+    if (isFree) field.current?.focus();
+  }, [field, chatId]);
+
+  const sendOnEnter = (event: KeyboardEvent): void => {
+    // eslint-disable-next-line @typescript-eslint/no-deprecated -- Safari gives no other sign.
+    const composing = event.nativeEvent.isComposing || event.keyCode === IME_KEY_CODE;
+    if (event.key !== 'Enter' || event.shiftKey || composing) return;
+    event.preventDefault();
+    outbox.send();
+  };
+
+  return (
+    <Stack gap={6} className={`${classes.column} ${classes.composer}`}>
+      {outbox.notice && (
+        <Alert color="blue" icon={<Info />}>
+          {outbox.notice}
+        </Alert>
+      )}
+      <ErrorAlert error={outbox.error} />
+      <Group gap="xs" align="flex-end" wrap="nowrap">
+        <Textarea
+          ref={field}
+          flex={1}
+          aria-label="Message"
+          aria-describedby={hintId}
+          placeholder={move ? 'Ask about this move' : 'Ask Purser'}
+          autosize
+          maxRows={6}
+          value={outbox.text}
+          onChange={({ currentTarget }) => outbox.type(currentTarget.value)}
+          onKeyDown={sendOnEnter}
+        />
+        {onStop && (
+          <Button variant="default" px="sm" leftSection={<Square size={13} />} onClick={onStop}>
+            Stop
+          </Button>
+        )}
+        <ActionIcon
+          size="input-sm"
+          aria-label="Send"
+          disabled={!outbox.canSend}
+          loading={outbox.sending}
+          onClick={() => {
+            outbox.send();
+            field.current?.focus();
+          }}
+        >
+          <ArrowUp />
+        </ActionIcon>
+      </Group>
+      <Text size="xs" c={move && canDecide ? undefined : 'dimmed'} id={hintId}>
+        {move && canDecide ? (
+          <>
+            Typing <b>yes</b> or <b>no</b> decides the move shown: {move.preview.summary}
+          </>
+        ) : onStop ? (
+          'You can send again when it has finished. Escape stops it.'
+        ) : (
+          'Enter sends. Shift+Enter breaks the line.'
+        )}
+      </Text>
+    </Stack>
+  );
+}

@@ -1,0 +1,29 @@
+import type { ChatTurn, ModelTurn, ToolCall } from '@purser/shared-types';
+import { Fragment, memo, type ReactNode } from 'react';
+import type { Called } from '@/runs/activity';
+import { ToolCallView } from '@/runs/tool-call-view';
+import { Markdown } from '@/ui/markdown';
+import { CallCard } from './call-card';
+
+/** One whole reply of the model: its words, then each of its calls with what that made. */
+export const Reply = memo(function Reply({ turn, reply }: { turn: ChatTurn; reply: ModelTurn }): ReactNode {
+  const open = ['queued', 'running', 'waiting'].includes(turn.status);
+
+  return (
+    <>
+      {reply.text.trim() !== '' && <Markdown>{reply.text}</Markdown>}
+      {reply.tool_calls.map((call) => (
+        <Fragment key={call.id}>
+          <ToolCallView call={calledOf(call)} open={open} />
+          <CallCard call={call} runId={turn.run_id} />
+        </Fragment>
+      ))}
+    </>
+  );
+});
+
+function calledOf({ id, step_id, tool, arguments: given, status, result }: ToolCall): Called {
+  const ended = status === 'ok' || status === 'error' || status === 'denied';
+  const outcome = ended ? { ok: status === 'ok', result } : undefined;
+  return { kind: 'call', stepId: step_id, callId: id, tool, arguments: given, outcome };
+}

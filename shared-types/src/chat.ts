@@ -84,7 +84,11 @@ const NO = /^(n|no|no,? thanks|no,? thank you|nope|reject|cancel|decline)$/;
 
 /** Only a message that is nothing else counts: "yes, but half" and "yes?" are not decisions. */
 export function decisionIn(message: string): 'confirm' | 'reject' | undefined {
-  const said = message.trim().toLowerCase().replace(/\s+/g, ' ').replace(/[.!]{1,3}$/, '');
+  const said = message
+    .trim()
+    .toLowerCase()
+    .replace(/\s+/g, ' ')
+    .replace(/[.!]{1,3}$/, '');
   if (YES.test(said)) return 'confirm';
   return NO.test(said) ? 'reject' : undefined;
 }

@@ -1,4 +1,5 @@
 import { type DynamicModule, Module } from '@nestjs/common';
+import { ChatModule } from '../assistant/chat/index.js';
 import { ChangesModule } from '../automation/changes/index.js';
 import { TriggersModule } from '../automation/triggers/index.js';
 import { WatchersModule } from '../automation/watchers/index.js';
@@ -17,6 +18,7 @@ import { PolicyModule } from '../safety/policy/index.js';
 import { SessionsModule } from '../safety/sessions/index.js';
 import { TokensModule } from '../safety/tokens/index.js';
 import { AutomationToolsModule } from '../toolsets/automation/index.js';
+import { ChatToolsModule } from '../toolsets/chat/index.js';
 import { MarketDataToolsModule } from '../toolsets/market-data/index.js';
 import { MessagingToolsModule } from '../toolsets/messaging/index.js';
 import { PerpsToolsModule } from '../toolsets/perps/index.js';
@@ -40,6 +42,7 @@ const TOOL_SETS = [
   TransfersToolsModule,
   MessagingToolsModule,
   AutomationToolsModule,
+  ChatToolsModule,
 ];
 
 @Module({
@@ -55,6 +58,7 @@ const TOOL_SETS = [
     TriggersModule,
     WatchersModule,
     ChangesModule,
+    ChatModule,
     ...TOOL_SETS,
   ],
   controllers: [HealthController, StatusController, IntegrationsController],

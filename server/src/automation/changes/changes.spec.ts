@@ -46,7 +46,12 @@ describe('the stream of changes', () => {
     await desk.api.post('/v1/notifications/read', {});
 
     for (const { heard } of readers) {
-      expect(await eventually(() => heard[0])).toEqual({ runs: [], builds: [], notifications: true, audit: false });
+      expect(await eventually(() => heard[0])).toEqual({
+        runs: [],
+        builds: [],
+        notifications: true,
+        audit: false,
+      });
     }
   });
 

@@ -60,7 +60,9 @@ export class RunOutcomes {
   private async announceRun(tx: Transaction, run: RunRow): Promise<void> {
     const { id: run_id, status, agent_id, workflow_id, error } = run;
     const event_name = `run.${status}`;
-    if (run.test || status === 'cancelled' || !(await this.events.hasListeners(event_name))) return;
+    const isChatTurn = agent_id === null && workflow_id === null;
+    if (run.test || isChatTurn || status === 'cancelled' || !(await this.events.hasListeners(event_name)))
+      return;
     const { output } = await this.runs.get(run_id);
     await this.events.emit(
       tx,

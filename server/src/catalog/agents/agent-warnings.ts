@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
-import type { AgentDefinition, FieldMessage } from '@purser/shared-types';
+import { type AgentDefinition, CHAT_TOOL_SET, type FieldMessage } from '@purser/shared-types';
 import { whyAboveTier } from '../../safety/policy/index.js';
 import { globFault, inPool, SkillRegistry } from '../skills/index.js';
-import { ToolRegistry } from '../tools/index.js';
+import { ToolRegistry, whyChatOnly } from '../tools/index.js';
 
 /** What will not work as written. None of it stops a save, since the catalog can change. */
 @Injectable()
@@ -33,8 +33,9 @@ export class AgentWarnings {
   }
 
   private ofTool(name: string, { risk_tier_max }: AgentDefinition): string[] {
-    const tool = this.tools.get(name);
+    const tool = this.tools.describe(name);
     if (!tool) return [this.tools.whyUnavailable(name)];
+    if (tool.set === CHAT_TOOL_SET) return [whyChatOnly(name)];
     return tool.tier > risk_tier_max ? [whyAboveTier(name, tool.tier, risk_tier_max)] : [];
   }
 }

@@ -63,9 +63,15 @@ export class Agents {
   }
 
   async create(sent: unknown, actor: Actor): Promise<SavedAgent> {
-    const definition = parseDefinition(sent);
-    this.refusePast(definition.triggers, []);
-    return this.save(definition, actor, { replace: false });
+    return this.save(this.parseNew(sent), actor, { replace: false });
+  }
+
+  /** The definition that `create` would save. It throws what `create` would throw. */
+  async preview(sent: unknown): Promise<AgentDefinition> {
+    const definition = this.parseNew(sent);
+    const row = await this.store.find(definition.id);
+    if (row) throw idTaken(row);
+    return definition;
   }
 
   /** Unlike `create`, it takes a one-off trigger that has passed, since an export may hold one. */
@@ -106,6 +112,12 @@ export class Agents {
     });
   }
 
+  private parseNew(sent: unknown): AgentDefinition {
+    const definition = parseDefinition(sent);
+    this.refusePast(definition.triggers, []);
+    return definition;
+  }
+
   private save(
     definition: AgentDefinition,
     actor: Actor,
@@ -117,9 +129,7 @@ export class Agents {
       if (!row) return this.withWarnings(await this.store.create(tx, definition, author));
       if (row.archived_at === null) refuseFileAgent(row);
       if (replace) return this.withWarnings(await this.store.replace(tx, row, definition, author));
-      const which = row.archived_at === null ? 'An agent' : 'An archived agent';
-      const message = `${which} has the id "${row.id}" already. Choose another id, or import with "replace".`;
-      throw new PurserError('conflict', 'agent_exists', message);
+      throw idTaken(row);
     });
   }
 
@@ -138,6 +148,12 @@ export class Agents {
   private withWarnings(row: AgentRow): SavedAgent {
     return { ...toAgent(row), warnings: this.warnings.of(row) };
   }
+}
+
+function idTaken({ id, archived_at }: AgentRow): PurserError {
+  const which = archived_at === null ? 'An agent' : 'An archived agent';
+  const message = `${which} has the id "${id}" already. Choose another id, or import with "replace".`;
+  return new PurserError('conflict', 'agent_exists', message);
 }
 
 function refuseArchived(row: AgentRow): void {

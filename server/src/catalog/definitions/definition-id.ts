@@ -19,3 +19,8 @@ export function idFromName(name: string, kind: 'agent' | 'workflow'): string {
   const slug = slugify(name, { decamelize: false }).slice(0, MAX_ID_LENGTH).replace(/-$/, '');
   return slug || `${kind}-${createHash('sha256').update(name).digest('hex').slice(0, 8)}`;
 }
+
+export function numbered(id: string, count: number): string {
+  const suffix = `-${count}`;
+  return id.slice(0, MAX_ID_LENGTH - suffix.length) + suffix;
+}

@@ -1,5 +1,5 @@
 // What agents and workflows have in common.
-export { idFromName } from './definition-id.js';
+export { idFromName, numbered } from './definition-id.js';
 export * from './definition.dto.js';
 export * from './trigger.dto.js';
 export * from './version-tags.js';

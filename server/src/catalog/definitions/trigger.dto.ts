@@ -4,6 +4,15 @@ import { Cron } from 'croner';
 import { messageOf } from '../../platform/errors/index.js';
 import { Moment, OneOf, Text } from '../../platform/validation/index.js';
 
+export function TimeZone(): PropertyDecorator {
+  return Text({
+    optional: true,
+    maxLength: 100,
+    description: 'The default is UTC.',
+    check: (zone) => (isTimeZone(zone) ? undefined : 'Must be a time zone such as "Europe/London".'),
+  });
+}
+
 class ManualTriggerDto implements ManualTrigger {
   @OneOf(['manual']) kind!: 'manual';
 }
@@ -19,12 +28,7 @@ class CronTriggerDto implements CronTrigger {
   })
   expr!: string;
 
-  @Text({
-    optional: true,
-    maxLength: 100,
-    description: 'The default is UTC.',
-    check: (zone) => (isTimeZone(zone) ? undefined : 'Must be a time zone such as "Europe/London".'),
-  })
+  @TimeZone()
   timezone?: string;
 }
 

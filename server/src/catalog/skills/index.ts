@@ -1,5 +1,5 @@
 export * from './in-pool.js';
 export * from './route-skills.js';
-export { canonicalSkillId, type Skill, type SkillRouting } from './skill.js';
+export { canonicalSkillId, rendered, type Skill, type SkillRouting } from './skill.js';
 export * from './skill-registry.js';
 export * from './skills.module.js';

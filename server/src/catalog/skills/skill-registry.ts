@@ -24,6 +24,7 @@ interface Hidden extends SkippedSkill {
 export class SkillRegistry implements OnModuleInit {
   private readonly available = new Map<string, Skill>();
   private readonly hidden: Hidden[] = [];
+  private readonly inCode: Skill[] = [];
 
   constructor(
     private readonly settings: Settings,
@@ -31,12 +32,18 @@ export class SkillRegistry implements OnModuleInit {
     private readonly logger: Logger,
   ) {}
 
+  /** For a built-in skill that is written in code. Called from its module's constructor. */
+  register(skill: Skill): void {
+    this.inCode.push(skill);
+  }
+
   async onModuleInit(): Promise<void> {
     const builtIn = await scanSkills(BUILT_IN_FOLDER, 'built_in');
     const external = await scanSkills(join(this.settings.dataDir, 'skills'), 'external');
-    const reserved = new Set(builtIn.loaded.map(({ id }) => id));
+    const own = [...builtIn.loaded, ...this.inCode];
+    const reserved = new Set(own.map(({ id }) => id));
 
-    for (const skill of [...builtIn.loaded, ...external.loaded]) {
+    for (const skill of [...own, ...external.loaded]) {
       const reason = this.whyIdIsTaken(skill, reserved) ?? this.whatIsMissing(skill);
       if (reason === undefined) this.available.set(skill.id, skill);
       else this.hidden.push({ id: skill.id, path: skill.path, reason });

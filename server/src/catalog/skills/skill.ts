@@ -16,8 +16,10 @@ export interface Skill {
   /** One line. It is all that the model sees of a skill that is not active. */
   description: string;
   body: string;
+  /** For a skill written in code: its body as of now, which takes the place of `body`. */
+  render?: () => Promise<string>;
   source: SkillSource;
-  /** The package's folder. */
+  /** The package's folder. Empty for a skill written in code. */
   path: string;
   /** Among skills that match a request equally, the higher comes first. */
   priority: number;
@@ -27,6 +29,10 @@ export interface Skill {
   /** The names of the files in `references/`. */
   references: string[];
   warnings: string[];
+}
+
+export async function rendered(skill: Skill): Promise<Skill> {
+  return skill.render ? { ...skill, body: await skill.render() } : skill;
 }
 
 const ALIASES = new Map([['minara.core', 'purser.core']]);

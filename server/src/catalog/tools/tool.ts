@@ -47,3 +47,7 @@ export type Tool<Args = unknown> = ReadTool<Args> | EffectTool<Args> | FundTool<
 export function defineTool<Args>(tool: Tool<Args>): Tool {
   return tool;
 }
+
+export function whyChatOnly(name: string): string {
+  return `Only chat can use the tool "${name}".`;
+}

@@ -1,8 +1,10 @@
 export type { Scope } from './expressions/expression.js';
-export { render, renderText } from './expressions/template.js';
+export { asLiteral, isTemplate, mapStrings, render, renderText } from './expressions/template.js';
 export { follow } from './graph.js';
 export { compileCondition } from './references.js';
-export { GOAL_TIER, toolOfChannel } from './step-needs.js';
+export { GOAL_TIER, spellPath, toolOfChannel } from './step-needs.js';
+export { NOT_CONFIGURED } from './validation/finding.js';
 export { WorkflowValidator } from './validation/workflow-validator.js';
+export { WorkflowDefinitionDto } from './workflow.dto.js';
 export * from './workflows.js';
 export * from './workflows.module.js';

@@ -39,6 +39,16 @@ export class WorkflowStore {
     return toPage(versions, limit, ({ version }) => String(version));
   }
 
+  async version(workflow_id: string, version: number): Promise<WorkflowDefinition> {
+    const row = await this.db.read.findOneBy(WorkflowVersionRow, { workflow_id, version });
+    if (row) return row.definition;
+    throw new PurserError(
+      'not_found',
+      'version_not_found',
+      `The workflow "${workflow_id}" has no version ${version}.`,
+    );
+  }
+
   async create(tx: Transaction, definition: WorkflowDefinition, actor: Actor): Promise<WorkflowRow> {
     const existing = await this.db.read.findOneBy(WorkflowRow, { id: definition.id });
     if (existing) {

@@ -5,6 +5,7 @@ import {
   NOTIFICATION_LEVELS,
   type NotificationLevel,
   RISK_TIERS,
+  type RevertWorkflowInput,
   type RiskTier,
   type SavedWorkflow,
   type Workflow,
@@ -41,6 +42,16 @@ export class WorkflowInputDto extends DefinitionInputDto implements WorkflowInpu
 
 /** Describes a PATCH. What is validated is the whole definition that results. */
 export class WorkflowPatchDto extends PartialType(WorkflowInputDto) {}
+
+export class RevertWorkflowInputDto implements RevertWorkflowInput {
+  @Whole({ min: 1 }) version!: number;
+
+  @Flag({
+    optional: true,
+    description: 'Needed if that version allows autonomous fund moves, and the present one does not.',
+  })
+  confirm_autonomous_fund_moves?: boolean;
+}
 
 export class WorkflowDefinitionDto implements WorkflowDefinition {
   @Text() id!: string;

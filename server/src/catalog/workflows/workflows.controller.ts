@@ -14,6 +14,7 @@ import { Operation, PageOf, PageQuery } from '../../platform/http/index.js';
 import { DefinitionQuery, IF_MATCH, tagged, versionsIn } from '../definitions/index.js';
 import { WorkflowValidator } from './validation/workflow-validator.js';
 import {
+  RevertWorkflowInputDto,
   SavedWorkflowDto,
   WorkflowDefinitionDto,
   WorkflowDto,
@@ -102,6 +103,23 @@ export class WorkflowsController {
   @Operation({ summary: 'Restore an archived workflow, as a draft', reply: WorkflowDto })
   restoreWorkflow(@Param('id') id: string, @SignedIn() { actor }: Caller): Promise<Workflow> {
     return this.workflows.setArchived(id, false, actor);
+  }
+
+  @Post(':id/revert')
+  @RequireRole('admin')
+  @Operation({
+    summary: "Go back: save an earlier version's definition as the next version",
+    reply: SavedWorkflowDto,
+  })
+  @ApiHeader(IF_MATCH)
+  async revertWorkflow(
+    @Param('id') id: string,
+    @Body() input: RevertWorkflowInputDto,
+    @Headers('If-Match') ifMatch: string | undefined,
+    @SignedIn() { actor }: Caller,
+    @Res({ passthrough: true }) response: Response,
+  ): Promise<SavedWorkflow> {
+    return tagged(response, await this.workflows.revert(id, input, actor, versionsIn(ifMatch)));
   }
 
   @Post(':id/publish')

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type {
   Actor,
   Page,
+  RevertWorkflowInput,
   RiskTier,
   SavedWorkflow,
   Workflow,
@@ -14,7 +15,7 @@ import { describeField, PurserError } from '../../platform/errors/index.js';
 import type { Listenable } from '../../platform/hooks/index.js';
 import { type PageQuery, toPage } from '../../platform/http/index.js';
 import { isJsonObject } from '../../platform/validation/index.js';
-import { type DefinitionQuery, patched, refuseStale } from '../definitions/index.js';
+import { type DefinitionQuery, idFromName, numbered, patched, refuseStale } from '../definitions/index.js';
 import { addsOrAltersFundMove } from './fund-changes.js';
 import { workflowTier } from './step-needs.js';
 import { NOT_CONFIGURED } from './validation/finding.js';
@@ -60,6 +61,10 @@ export class Workflows {
     return this.store.versions(id, query);
   }
 
+  version(id: string, version: number): Promise<WorkflowDefinition> {
+    return this.store.version(id, version);
+  }
+
   /** What a new run works from, and the highest tier that its steps need now. */
   async snapshot(id: string): Promise<{ definition: WorkflowDefinition; version: number; tier: RiskTier }> {
     const row = await this.unarchived(id);
@@ -82,6 +87,30 @@ export class Workflows {
       const changed = await this.store.replace(tx, row, definition, disarms ? 'draft' : row.status, actor);
       return { ...toWorkflow(changed), warnings: disarms ? [BACK_TO_DRAFT, ...warnings] : warnings };
     });
+  }
+
+  /** Saves an earlier version's definition as the next version. */
+  revert(
+    id: string,
+    { version, ...flag }: RevertWorkflowInput,
+    actor: Actor,
+    ifVersions?: number[],
+  ): Promise<SavedWorkflow> {
+    return this.db.write(async () => {
+      const { allow_autonomous_fund_moves: optedIn } = await this.store.get(id);
+      const earlier = await this.store.version(id, version);
+      const confirm_autonomous_fund_moves = optedIn || flag.confirm_autonomous_fund_moves;
+      return this.update(id, { ...earlier, confirm_autonomous_fund_moves }, actor, ifVersions);
+    });
+  }
+
+  /** The id that a name gives, with a number after it if a workflow has that one. */
+  async freeId(name: string): Promise<string> {
+    const id = idFromName(name, 'workflow');
+    for (let count = 1; ; count += 1) {
+      const candidate = count === 1 ? id : numbered(id, count);
+      if (!(await this.db.read.existsBy(WorkflowRow, { id: candidate }))) return candidate;
+    }
   }
 
   /** Validates again, since tools, agents and settings may have changed since the save. */

@@ -1,2 +1,4 @@
 export * from './llm.module.js';
 export * from './model.js';
+export { withHistory } from './history.js';
+export { toBlock } from './blocks.js';

@@ -15,7 +15,7 @@ export function estimateUsage(request: ModelRequest, reply: AssistantMessage): M
   return { inputTokens: requestTokens(request), outputTokens: messageTokens(reply), estimated: true };
 }
 
-function messageTokens(message: ModelMessage): number {
+export function messageTokens(message: ModelMessage): number {
   const tokens = FRAMING_TOKENS_PER_MESSAGE + textTokens(message.text);
   if (message.role !== 'assistant') return tokens;
   const state = Math.floor(JSON.stringify(message.providerState).length / STATE_BYTES_PER_TOKEN);

@@ -7,6 +7,8 @@ export class AgentTurnRow {
   @PrimaryColumn('text') run_id!: string;
   @PrimaryColumn('text') step_id!: string;
   @Column('text') agent_id!: string;
+  /** For a chat turn, which sees the turns before it. */
+  @Column('text', { nullable: true }) session_id!: string | null;
   @Column('simple-json') agent_def_snapshot!: AgentSnapshot;
   /** The configured model's name when the turn began. Null for the offline one. */
   @Column('text', { nullable: true }) model!: string | null;

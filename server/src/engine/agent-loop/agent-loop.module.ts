@@ -11,11 +11,12 @@ import { AgentTurns } from './agent-turns.js';
 import { ModelCaller } from './model-caller.js';
 import { activateSkillsTool, readSkillReferenceTool } from './skill.tools.js';
 import { Toolbox } from './toolbox.js';
+import { Transcripts } from './transcripts.js';
 
 @Module({
   imports: [EventsModule, LlmModule, AuditModule, ToolsModule, SkillsModule, ToolCallsModule],
-  providers: [Toolbox, AgentTurns, ModelCaller, AgentLoop],
-  exports: [AgentLoop, AgentTurns],
+  providers: [Toolbox, AgentTurns, Transcripts, ModelCaller, AgentLoop],
+  exports: [AgentLoop, AgentTurns, Transcripts],
 })
 export class AgentLoopModule {
   constructor(tools: ToolRegistry, skills: SkillRegistry, context: RunContext, turns: AgentTurns) {

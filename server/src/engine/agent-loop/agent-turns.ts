@@ -14,6 +14,7 @@ import { Toolbox } from './toolbox.js';
 export interface NewTurn extends StepKey {
   agent: AgentSnapshot;
   ceiling: RiskTier;
+  sessionId: string | null;
   opening: Pick<MessageRow, 'role' | 'text'>;
 }
 
@@ -52,11 +53,12 @@ export class AgentTurns {
     }) as FindOperator<string>;
   }
 
-  async open(tx: Transaction, { agent, ceiling, opening, ...key }: NewTurn): Promise<void> {
+  async open(tx: Transaction, { agent, ceiling, sessionId, opening, ...key }: NewTurn): Promise<void> {
     const { skills, droppedSkills, droppedTools } = this.toolbox.equip(agent, agent.skill_ids, ceiling);
     const turn: AgentTurnRow = {
       ...key,
       agent_id: agent.id,
+      session_id: sessionId,
       agent_def_snapshot: agent,
       model: this.settings.model?.name ?? null,
       effective_risk_tier: ceiling,
@@ -69,7 +71,15 @@ export class AgentTurns {
     await tx.insert(AgentTurnRow, turn);
     const created_at = this.clock.now();
     await tx.insert(MessageRow, { ...key, turn: 0, ...opening, provider_state: null, created_at });
-    const { agent_def_snapshot, usage, active_ms, run_id: runId, agent_id: subject, ...recorded } = turn;
+    const {
+      agent_def_snapshot,
+      session_id,
+      usage,
+      active_ms,
+      run_id: runId,
+      agent_id: subject,
+      ...recorded
+    } = turn;
     const details = { agent_version: agent.version, requested_risk_tier: agent.risk_tier_max, ...recorded };
     await this.audit.record(tx, {
       action: 'run.agent_started',

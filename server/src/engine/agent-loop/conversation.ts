@@ -2,6 +2,9 @@ import type { ModelMessage } from '../../connectors/llm/index.js';
 import type { ToolCallRow } from '../tool-calls/index.js';
 import type { MessageRow } from './agent-loop.entities.js';
 
+/** Only a later turn of a chat can see a call that has not ended. */
+const NO_RESULT_YET = JSON.stringify({ status: 'waiting', funds_moved: false });
+
 /** Rebuilds what the model sees from rows: each reply, then one result for each of its calls. */
 export function conversation(messages: MessageRow[], calls: ToolCallRow[]): ModelMessage[] {
   return messages.flatMap(({ role, turn, text, provider_state }): ModelMessage[] => {
@@ -18,7 +21,7 @@ export function conversation(messages: MessageRow[], calls: ToolCallRow[]): Mode
         role: 'tool',
         callId: call.provider_call_id,
         tool: call.tool,
-        text: call.result ?? 'null',
+        text: call.result ?? NO_RESULT_YET,
       })),
     ];
   });

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
-import { routeSkills } from '../../catalog/skills/index.js';
-import { type AssistantMessage, Model, type ModelRequest } from '../../connectors/llm/index.js';
+import { rendered, routeSkills } from '../../catalog/skills/index.js';
+import { type AssistantMessage, Model, type ModelRequest, withHistory } from '../../connectors/llm/index.js';
 import { Clock, toTimestamp } from '../../platform/clock/index.js';
 import { Redactor, Settings } from '../../platform/config/index.js';
 import { Database, type Transaction } from '../../platform/database/index.js';
@@ -13,6 +13,7 @@ import { type Delta, DeltaBuffer } from './delta-buffer.js';
 import { usageOfReply } from './limits.js';
 import { systemPrompt } from './prompt.js';
 import { READ_SKILL_REFERENCE, Toolbox } from './toolbox.js';
+import { Transcripts } from './transcripts.js';
 import type { Unit } from './unit.js';
 
 /** One model call. Its reply is saved before any of its tool calls runs. */
@@ -24,6 +25,7 @@ export class ModelCaller {
     private readonly model: Model,
     private readonly toolbox: Toolbox,
     private readonly calls: ToolCalls,
+    private readonly transcripts: Transcripts,
     private readonly events: RunEvents,
     private readonly redactor: Redactor,
     private readonly settings: Settings,
@@ -46,7 +48,8 @@ export class ModelCaller {
       (delta) => void step.commit((tx) => emit(tx, delta)).catch(() => undefined),
     );
     try {
-      const request = this.request(unit, messages, calls);
+      const history = await this.transcripts.before(unit.turn);
+      const request = withHistory(await this.request(unit, messages, calls), history, this.settings.model);
       const { message, usage } = await this.model.reply(request, {
         signal,
         onText: (text) => deltas.add(text),
@@ -68,11 +71,11 @@ export class ModelCaller {
     throw new PurserError('unavailable', 'model_not_configured', message);
   }
 
-  private request(
+  private async request(
     { turn, ceiling, equipment }: Unit,
     messages: MessageRow[],
     calls: ToolCallRow[],
-  ): ModelRequest {
+  ): Promise<ModelRequest> {
     const agent = turn.agent_def_snapshot;
     const [opening] = messages;
     const toolNames = equipment.offered.map(({ name }) => name);
@@ -86,9 +89,12 @@ export class ModelCaller {
     const system = systemPrompt({
       instructions: agent.system_prompt,
       startedAt: toTimestamp(opening?.created_at ?? this.clock.now()),
-      activeSkills: equipment.skills,
+      activeSkills: await Promise.all(equipment.skills.map(rendered)),
       canReadReferences: toolNames.includes(READ_SKILL_REFERENCE),
-      catalog: shortlist.map((skill) => ({ skill, tools: this.toolbox.reachableTools(skill, ceiling) })),
+      catalog: shortlist.map((skill) => ({
+        skill,
+        tools: this.toolbox.reachableTools(skill, agent, ceiling),
+      })),
       droppedTools: equipment.droppedTools,
     });
     return {

@@ -1,13 +1,15 @@
 import { Injectable } from '@nestjs/common';
 import {
   type AgentDefinition,
+  CHAT_AGENT_ID,
+  CHAT_TOOL_SET,
   type Dropped,
   hasFixedTools,
   type RiskTier,
   type ToolSummary,
 } from '@purser/shared-types';
 import { inPool, type Skill, SkillRegistry } from '../../catalog/skills/index.js';
-import { ToolRegistry } from '../../catalog/tools/index.js';
+import { ToolRegistry, whyChatOnly } from '../../catalog/tools/index.js';
 import { whyAboveTier } from '../../safety/policy/index.js';
 
 export const ACTIVATE_SKILLS = 'activate_skills';
@@ -36,8 +38,8 @@ export class Toolbox {
     const droppedSkills: Dropped[] = [];
     for (const name of new Set(skillIds)) {
       const skill = this.skills.get(name);
-      if (skill && (hasFixedTools(agent) || this.isUsable(skill, ceiling))) skills.add(skill);
-      else droppedSkills.push({ name, reason: this.whyUnusable(name, ceiling) });
+      if (skill && (hasFixedTools(agent) || this.isUsable(skill, agent, ceiling))) skills.add(skill);
+      else droppedSkills.push({ name, reason: this.whyUnusable(name, agent, ceiling) });
     }
 
     const allowed = this.toolNames(agent, [...skills]);
@@ -48,7 +50,10 @@ export class Toolbox {
     for (const name of allowed) {
       const tool = this.tools.describe(name);
       if (!tool) droppedTools.push({ name, reason: this.tools.whyUnavailable(name) });
-      else if (tool.tier > ceiling)
+      else if (!this.isFor(agent, name)) {
+        allowed.delete(name);
+        droppedTools.push({ name, reason: whyChatOnly(name) });
+      } else if (tool.tier > ceiling)
         droppedTools.push({ name, reason: whyAboveTier(name, tool.tier, ceiling) });
       else offered.push(tool);
     }
@@ -63,14 +68,21 @@ export class Toolbox {
   whyUndiscoverable(id: string, agent: AgentDefinition, ceiling: RiskTier): string | undefined {
     if (agent.discovery_mode !== 'free_discovery') return 'This agent keeps to the skills that it lists.';
     const skill = this.skills.get(id);
-    if (!skill || !this.isUsable(skill, ceiling)) return this.whyUnusable(id, ceiling);
+    if (!skill || !this.isUsable(skill, agent, ceiling)) return this.whyUnusable(id, agent, ceiling);
     return inPool(skill.id, agent.discovery_skill_pool)
       ? undefined
       : `The skill "${id}" is outside this agent's pool.`;
   }
 
-  reachableTools({ toolNames }: Skill, ceiling: RiskTier): string[] {
-    return toolNames.filter((name) => (this.tools.get(name)?.tier ?? Infinity) <= ceiling);
+  reachableTools({ toolNames }: Skill, agent: AgentDefinition, ceiling: RiskTier): string[] {
+    return toolNames.filter(
+      (name) => this.isFor(agent, name) && (this.tools.get(name)?.tier ?? Infinity) <= ceiling,
+    );
+  }
+
+  /** Chat's tools save and start things for a person who is there to see it. No saved agent has them. */
+  private isFor({ id }: AgentDefinition, tool: string): boolean {
+    return id === CHAT_AGENT_ID || this.tools.describe(tool)?.set !== CHAT_TOOL_SET;
   }
 
   private toolNames(agent: AgentDefinition, skills: Skill[]): Set<string> {
@@ -88,12 +100,15 @@ export class Toolbox {
   }
 
   /** A skill has no tier, but one whose every tool is out of reach could only mislead the model. */
-  private isUsable(skill: Skill, ceiling: RiskTier): boolean {
-    return skill.toolNames.length === 0 || this.reachableTools(skill, ceiling).length > 0;
+  private isUsable(skill: Skill, agent: AgentDefinition, ceiling: RiskTier): boolean {
+    return skill.toolNames.length === 0 || this.reachableTools(skill, agent, ceiling).length > 0;
   }
 
-  private whyUnusable(id: string, ceiling: RiskTier): string {
-    if (!this.skills.get(id)) return this.skills.whyUnavailable(id);
+  private whyUnusable(id: string, agent: AgentDefinition, ceiling: RiskTier): string {
+    const skill = this.skills.get(id);
+    if (!skill) return this.skills.whyUnavailable(id);
+    if (!skill.toolNames.some((name) => this.isFor(agent, name)))
+      return `Only chat can use the skill "${id}".`;
     return `Every tool of the skill "${id}" is above the ceiling of ${ceiling}.`;
   }
 }

@@ -1,6 +1,12 @@
 import { createHash } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import { type Actor, ADHOC_STEP_ID, type JsonObject, type RunInput } from '@purser/shared-types';
+import {
+  type Actor,
+  ADHOC_STEP_ID,
+  type AgentSnapshot,
+  type JsonObject,
+  type RunInput,
+} from '@purser/shared-types';
 import { Agents } from '../../catalog/agents/index.js';
 import { Workflows } from '../../catalog/workflows/index.js';
 import { Clock } from '../../platform/clock/index.js';
@@ -17,10 +23,9 @@ import { effectiveTier, lowestTier, type RunOrigin } from '../../safety/policy/i
 import { RunRow } from './run.entities.js';
 import { Sequencer } from './sequencer.js';
 
-export interface RunTarget {
-  kind: 'agent' | 'workflow';
-  id: string;
-}
+/** For a chat turn, `id` is its session's. */
+export type RunTarget =
+  { kind: 'agent' | 'workflow'; id: string } | { kind: 'chat'; id: string; agent: AgentSnapshot };
 
 export interface RunRequest {
   target: RunTarget;
@@ -29,6 +34,8 @@ export interface RunRequest {
   input?: RunInput;
   payload?: JsonObject;
   eventDepth?: number;
+  /** The run whose tool starts this one. */
+  parent?: Pick<RunRow, 'id' | 'session_id'>;
   /** The same actor, target and key give the same run again. */
   idempotencyKey?: string;
   /** Written with a new run, and before its first step, which may end it at once. */
@@ -57,7 +64,7 @@ export class RunStarter {
 
   /** Gives the run's id. Its first step opens in the same write, so no later edit can reach that step. */
   start(request: RunRequest): Promise<string> {
-    const { target, origin, actor, eventDepth = 0 } = request;
+    const { target, origin, actor, parent, eventDepth = 0 } = request;
     const given = this.redactor.json(givenBy(request));
     const idempotency_key = scopedKey(request);
 
@@ -65,7 +72,7 @@ export class RunStarter {
       const earlier = idempotency_key && (await this.db.read.findOneBy(RunRow, { idempotency_key }));
       if (earlier) return replay(earlier, given);
 
-      const plan = await (target.kind === 'agent' ? this.planAgent(target.id) : this.planWorkflow(target.id));
+      const plan = await this.plan(target);
       const { requested_risk_tier, workflow_snapshot, workflow_version } = plan;
       const effective_risk_tier = effectiveTier(
         { ...workflow_snapshot, risk_tier_max: requested_risk_tier },
@@ -78,8 +85,8 @@ export class RunStarter {
         ...plan,
         ...given,
         ...terms,
-        session_id: null,
-        parent_run_id: null,
+        session_id: target.kind === 'chat' ? target.id : (parent?.session_id ?? null),
+        parent_run_id: parent?.id ?? null,
         trigger_id: actor.kind === 'trigger' ? actor.id : null,
         event_depth: eventDepth,
         started_by: actor,
@@ -106,17 +113,18 @@ export class RunStarter {
     });
   }
 
-  private async planAgent(id: string): Promise<Plan> {
-    const { name, notifications, allow_autonomous_fund_moves, risk_tier_max } =
-      await this.agents.snapshot(id);
-    const steps = [{ id: ADHOC_STEP_ID, kind: 'agent_turn', agent_id: id } as const];
-    return {
-      agent_id: id,
-      workflow_id: null,
-      workflow_version: null,
-      workflow_snapshot: { name, steps, notifications, allow_autonomous_fund_moves },
-      requested_risk_tier: lowestTier(risk_tier_max),
-    };
+  private async plan(target: RunTarget): Promise<Plan> {
+    switch (target.kind) {
+      case 'workflow':
+        return this.planWorkflow(target.id);
+      case 'agent':
+        return planAgent(await this.agents.snapshot(target.id));
+      case 'chat': {
+        const { workflow_snapshot, ...plan } = planAgent(target.agent);
+        const chat_agent = this.redactor.json(target.agent);
+        return { ...plan, agent_id: null, workflow_snapshot: { ...workflow_snapshot, chat_agent } };
+      }
+    }
   }
 
   private async planWorkflow(id: string): Promise<Plan> {
@@ -130,6 +138,23 @@ export class RunStarter {
       requested_risk_tier: tier,
     };
   }
+}
+
+function planAgent({
+  id,
+  name,
+  notifications,
+  allow_autonomous_fund_moves,
+  risk_tier_max,
+}: AgentSnapshot): Plan {
+  const steps = [{ id: ADHOC_STEP_ID, kind: 'agent_turn', agent_id: id } as const];
+  return {
+    agent_id: id,
+    workflow_id: null,
+    workflow_version: null,
+    workflow_snapshot: { name, steps, notifications, allow_autonomous_fund_moves },
+    requested_risk_tier: lowestTier(risk_tier_max),
+  };
 }
 
 function givenBy({ input, payload, origin }: RunRequest): Given {

@@ -84,7 +84,7 @@ export class RunQuery extends PageQuery {
   @OneOf(RUN_STATUSES, { optional }) status?: RunStatus;
 }
 
-class RunErrorDto implements RunError {
+export class RunErrorDto implements RunError {
   @Text() code!: string;
   @Text() message!: string;
 }

@@ -1,5 +1,6 @@
 import type {
   Actor,
+  AgentSnapshot,
   JsonObject,
   RiskTier,
   RunError,
@@ -13,7 +14,10 @@ import type {
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 
 /** An agent's run is an unsaved workflow with one step. */
-export type WorkflowSnapshot = Omit<WorkflowDefinition, 'id' | 'description' | 'triggers'>;
+export interface WorkflowSnapshot extends Omit<WorkflowDefinition, 'id' | 'description' | 'triggers'> {
+  /** A chat turn's agent, which is saved nowhere else. */
+  chat_agent?: AgentSnapshot;
+}
 
 export const OPEN_STATUSES: readonly RunStatus[] = ['queued', 'running', 'waiting'];
 

@@ -48,6 +48,6 @@ const RUNNERS = [ToolCallRunner, AgentTurnRunner, SendMessageRunner, ConditionRu
     ...RUNNERS,
     { provide: STEP_RUNNERS, inject: RUNNERS, useFactory: (...runners: StepRunner[]) => runners },
   ],
-  exports: [RunStarter, Runs],
+  exports: [RunStarter, RunWorker, Runs],
 })
 export class RunsModule {}

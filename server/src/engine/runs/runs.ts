@@ -3,7 +3,7 @@ import { isAwaitingPerson, type Page, type Run } from '@purser/shared-types';
 import { And, In, LessThan } from 'typeorm';
 import { Database } from '../../platform/database/index.js';
 import { PurserError } from '../../platform/errors/index.js';
-import { EventStreams } from '../../platform/events/index.js';
+import { EventStreams, type StoredEvent } from '../../platform/events/index.js';
 import type { Listenable } from '../../platform/hooks/index.js';
 import { toPage } from '../../platform/http/index.js';
 import { FundMoves } from '../../safety/fund-confirm/index.js';
@@ -12,6 +12,8 @@ import { RunFinisher } from './run-finisher.js';
 import { type RunParts, toRun } from './run-view.js';
 import type { RunQuery } from './run.dto.js';
 import { OPEN_STATUSES, RunRow, StepRow } from './run.entities.js';
+
+export type RunState = Pick<RunRow, 'id' | 'status' | 'error' | 'session_id' | 'parent_run_id'>;
 
 /** Reads runs. */
 @Injectable()
@@ -36,6 +38,15 @@ export class Runs {
 
   isOpen(id: string): Promise<boolean> {
     return this.db.read.existsBy(RunRow, { id, status: In(OPEN_STATUSES) });
+  }
+
+  /** A chat's turns and the runs that they started, oldest first. */
+  ofSessions(sessionIds: string[], { open }: { open: boolean }): Promise<RunState[]> {
+    return this.db.read.find(RunRow, {
+      select: { id: true, status: true, error: true, session_id: true, parent_run_id: true },
+      where: { session_id: In(sessionIds), ...(open && { status: In(OPEN_STATUSES) }) },
+      order: { id: 'ASC' },
+    });
   }
 
   async get(id: string): Promise<Run> {
@@ -64,11 +75,19 @@ export class Runs {
 
   /** Gives the run once it is at rest, or as it is when `signal` aborts. */
   async waitForRest(id: string, signal: AbortSignal): Promise<Run> {
-    for await (const { type } of this.streams.follow(id, 0, signal)) {
-      const run = type.startsWith('fund:') ? await this.get(id) : undefined;
-      if (run && isAtRest(run)) return run;
-    }
+    const events = this.untilRest(id, 0, signal);
+    while (!(await events.next()).done);
     return this.get(id);
+  }
+
+  /** A run's events, until it is at rest or `signal` aborts. */
+  async *untilRest(id: string, afterSeq: number, signal: AbortSignal): AsyncGenerator<StoredEvent> {
+    for await (const event of this.streams.follow(id, afterSeq, signal)) {
+      yield event;
+      if (event.type.startsWith('fund:') && isAtRest(await this.get(id))) {
+        return yield* this.streams.replay(id, event.seq);
+      }
+    }
   }
 
   private async partsOf(runIds: string[]): Promise<RunParts> {

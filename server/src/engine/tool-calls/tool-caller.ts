@@ -28,7 +28,7 @@ export class ToolCaller {
   async call(step: StepContext, call: ToolCallRow, terms: CallTerms): Promise<StepProgress> {
     const { runId, stepId, triggerSource, test, commit, suspend } = step;
     const { ceiling, allowedTools, positionCheck, alongside } = terms;
-    const scope = { runId, stepId, triggerSource, test, ceiling, allowedTools };
+    const scope = { runId, stepId, callId: call.id, triggerSource, test, ceiling, allowedTools };
     const interrupted = call.status === 'started';
     const request = { id: call.id, tool: call.tool, arguments: call.arguments, interrupted, positionCheck };
     const started = (tx: Transaction): Promise<void> => this.calls.begin(tx, call);

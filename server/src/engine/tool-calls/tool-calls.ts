@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { Page, ToolCall } from '@purser/shared-types';
-import { IsNull, MoreThan } from 'typeorm';
+import { In, IsNull, MoreThan } from 'typeorm';
 import { failure, fundMoveResult, type ToolResult } from '../../catalog/tools/index.js';
 import { runActor } from '../../platform/auth/index.js';
 import { Clock, toTimestamp } from '../../platform/clock/index.js';
@@ -33,6 +33,10 @@ export class ToolCalls {
 
   ofStep(step: StepKey): Promise<ToolCallRow[]> {
     return this.db.read.find(ToolCallRow, { where: keyOf(step), order: { id: 'ASC' } });
+  }
+
+  ofRuns(runIds: string[]): Promise<ToolCallRow[]> {
+    return this.db.read.find(ToolCallRow, { where: { run_id: In(runIds) }, order: { id: 'ASC' } });
   }
 
   /** Calls run in the order in which the model made them. */
@@ -115,7 +119,7 @@ export class ToolCalls {
   }
 }
 
-function toToolCall({ run_id, turn, provider_call_id, ...row }: ToolCallRow): ToolCall {
+export function toToolCall({ run_id, turn, provider_call_id, ...row }: ToolCallRow): ToolCall {
   return {
     ...row,
     result: JSON.parse(row.result ?? 'null'),

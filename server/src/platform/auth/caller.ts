@@ -14,7 +14,7 @@ export function runActor(runId: string): Actor {
   return { kind: 'run', id: runId, name: runId };
 }
 
-export function requireRole(caller: Caller, needed: Role, toDo: string): void {
+export function requireRole(caller: Pick<Caller, 'role'>, needed: Role, toDo: string): void {
   if (ROLES.indexOf(caller.role) >= ROLES.indexOf(needed)) return;
   const message = `It takes the role "${needed}" or higher to ${toDo}, and this token has "${caller.role}".`;
   throw new PurserError('forbidden', 'forbidden', message);

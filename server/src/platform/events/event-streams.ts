@@ -51,6 +51,11 @@ export class EventStreams implements BeforeApplicationShutdown {
     if (last) await tx.delete(StreamEventRow, { stream, seq: LessThanOrEqual(last.seq - keep) });
   }
 
+  /** The number of the stream's newest event, or 0. */
+  async position(stream: string): Promise<number> {
+    return (await this.last(stream))?.seq ?? 0;
+  }
+
   /** What is stored now, without waiting for more. */
   async *replay(stream: string, afterSeq: number): AsyncGenerator<StoredEvent> {
     let page = await this.page(stream, afterSeq);

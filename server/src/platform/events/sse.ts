@@ -9,7 +9,7 @@ import type { StoredEvent } from './event-streams.js';
 const HEARTBEAT_MS = 10_000;
 
 /** One that is not stored has no number, and is sent with no id. */
-type SentEvent = Omit<StoredEvent, 'seq'> & { seq?: number };
+export type SentEvent = Omit<StoredEvent, 'seq'> & { seq?: number };
 type Follow = (afterSeq: number, disconnected: AbortSignal) => AsyncIterable<SentEvent>;
 
 /** Sends a stream as server-sent events, from the request's `Last-Event-ID`. */

@@ -6,6 +6,8 @@ import type { RiskTier, TriggerSource } from '@purser/shared-types';
 export interface RunScope {
   readonly runId: string;
   readonly stepId: string;
+  /** The same when a call is made again after a crash. */
+  readonly callId: string;
   readonly triggerSource: TriggerSource;
   readonly test: boolean;
   readonly ceiling: RiskTier;

@@ -10,7 +10,7 @@ import { type FundMoveRow, toFundMove } from './fund-move.entity.js';
 import { Ledger } from './ledger.js';
 import { Proposals } from './proposals.js';
 
-/** What a person can do about a move. The module keeps this to its controller, so no tool can reach it. */
+/** What a person can do about a move. The import rules keep this file from every tool. */
 @Injectable()
 export class Decisions {
   constructor(

@@ -30,6 +30,6 @@ import { Reconciler } from './reconciler.js';
     MoveWorker,
     FundMoves,
   ],
-  exports: [Proposals, PositionChecks, FundMoves],
+  exports: [Proposals, PositionChecks, FundMoves, Decisions],
 })
 export class FundConfirmModule {}

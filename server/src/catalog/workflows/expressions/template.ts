@@ -11,6 +11,11 @@ export function isTemplate(value: unknown): value is string {
   return typeof value === 'string' && value.includes('{{');
 }
 
+/** A template that renders as exactly this text. */
+export function asLiteral(text: string): string {
+  return isTemplate(text) ? text.replaceAll('{', '{{ "{" }}') : text;
+}
+
 export function parseTemplate(text: string): Part[] {
   const [head = '', ...pieces] = text.split('{{');
   if (pieces.length > MAX_EXPRESSIONS) throw unreadable(`It has more than ${MAX_EXPRESSIONS} expressions.`);

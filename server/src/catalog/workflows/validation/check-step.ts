@@ -1,7 +1,7 @@
-import type { AgentTurnStep, JsonObject, ToolCallStep } from '@purser/shared-types';
+import { type AgentTurnStep, CHAT_TOOL_SET, type JsonObject, type ToolCallStep } from '@purser/shared-types';
 import type { z } from 'zod';
 import { Decimal } from '../../../platform/money/index.js';
-import { withoutNulls } from '../../tools/index.js';
+import { whyChatOnly, withoutNulls } from '../../tools/index.js';
 import { isTemplate, mapStrings } from '../expressions/template.js';
 import { type Catalog, type DraftStep, spellPath, toolOf } from '../step-needs.js';
 import { checkAddress } from './check-address.js';
@@ -31,6 +31,7 @@ function checkToolCall(step: Partial<ToolCallStep>, at: string, catalog: Catalog
   const tool = catalog.tools.inspect(step.tool);
   if (!tool) return [error(`${at}.tool`, 'unknown_tool', catalog.tools.whyUnavailable(step.tool))];
   if (tool.set === 'skills') return [error(`${at}.tool`, 'unknown_tool', 'Only an agent can use this tool.')];
+  if (tool.set === CHAT_TOOL_SET) return [error(`${at}.tool`, 'unknown_tool', whyChatOnly(step.tool))];
 
   const { input = {}, position_check } = step;
   const { to } = input;

@@ -1,9 +1,15 @@
-import type { JsonObject } from '@purser/shared-types';
+import type { JsonObject, WorkflowDefinition } from '@purser/shared-types';
+import { readBlock } from '../blocks.js';
 import type { AssistantMessage, ModelMessage, ModelRequest } from '../model.js';
-import { planCalls, type PlannedCall, SKILL_OF_TOOL } from './plan.js';
+import { editWorkflow } from './edit-workflow.js';
+import { planCalls, type PlannedCall, skillsOf } from './plan.js';
+import { readErrand } from './read-errand.js';
 import { readRequest } from './read-request.js';
 import type { Request } from './request.js';
+import { type LocalTime, localTimeIn } from './setting.js';
 import { wordAnswer } from './word-answer.js';
+import { wordPendingMove } from './word-errands.js';
+import { writeWorkflow } from './write-workflow.js';
 
 const ACTIVATE = 'activate_skills';
 
@@ -11,10 +17,21 @@ const ACTIVATE = 'activate_skills';
  * A turn is at most three replies: activate skills, call tools, answer. Which is due is read from the conversation,
  * so a turn survives a restart, and a trade is never proposed twice.
  */
-export function nextMessage({ messages, tools }: ModelRequest): AssistantMessage {
+export function nextMessage({ system, messages, tools }: ModelRequest): AssistantMessage {
+  const time = localTimeIn(system);
+  if (time && tools.length === 0) return saying(JSON.stringify(author(system, messages, time), null, 2));
+
   const start = messages.findLastIndex(({ role }) => role === 'user');
   const asked = messages[start];
-  const request: Request = asked?.role === 'user' ? readRequest(asked) : { kind: 'unsupported' };
+  const request: Request =
+    asked?.role === 'user'
+      ? ((time && readErrand(asked.text, time)) ?? readRequest(asked))
+      : { kind: 'unsupported' };
+  const aboutMove = ['price', 'portfolio', 'brief'].includes(request.kind)
+    ? undefined
+    : wordPendingMove(system);
+  if (aboutMove !== undefined) return saying(aboutMove);
+
   const plan = planCalls(request);
   const turn = messages.slice(start + 1);
   const called = turn.flatMap((message) => (message.role === 'tool' ? [message.tool] : []));
@@ -22,7 +39,7 @@ export function nextMessage({ messages, tools }: ModelRequest): AssistantMessage
   if (called.every((tool) => tool === ACTIVATE)) {
     const offered = new Set(tools.map(({ name }) => name));
     const skills = new Set(
-      plan.filter(({ tool }) => !offered.has(tool)).map(({ tool }) => SKILL_OF_TOOL[tool]),
+      plan.filter(({ tool }) => !offered.has(tool)).flatMap(({ tool }) => skillsOf(tool)),
     );
     if (skills.size > 0 && called.length === 0 && offered.has(ACTIVATE)) {
       return calling([{ tool: ACTIVATE, args: { skill_ids: [...skills] } }], messages.length);
@@ -32,7 +49,21 @@ export function nextMessage({ messages, tools }: ModelRequest): AssistantMessage
   }
 
   const outcomes = plan.map((call) => ({ ...call, result: resultOf(call, turn) }));
-  return { role: 'assistant', text: wordAnswer(request, outcomes), toolCalls: [], providerState: null };
+  return saying(wordAnswer(request, outcomes));
+}
+
+function author(system: string, messages: ModelMessage[], { timezone }: LocalTime): object {
+  const requests = messages.flatMap((message) =>
+    message.role === 'user' && !message.unprompted ? message.text : [],
+  );
+  const workflow = readBlock(system, 'workflow') as WorkflowDefinition | undefined;
+  return workflow
+    ? editWorkflow(requests.at(-1) ?? '', workflow, timezone)
+    : writeWorkflow(requests, timezone);
+}
+
+function saying(text: string): AssistantMessage {
+  return { role: 'assistant', text, toolCalls: [], providerState: null };
 }
 
 function calling(calls: { tool: string; args: JsonObject }[], position: number): AssistantMessage {

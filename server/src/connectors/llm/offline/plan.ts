@@ -1,8 +1,8 @@
 import type { JsonObject } from '@purser/shared-types';
-import type { Request } from './request.js';
+import type { ErrandTool, Request } from './request.js';
 
 /** The built-in skill that brings each tool. */
-export const SKILL_OF_TOOL = {
+const SKILL_OF_TOOL = {
   get_price: 'analysis.market_overview',
   get_price_history: 'analysis.market_overview',
   get_trending: 'analysis.market_overview',
@@ -12,7 +12,11 @@ export const SKILL_OF_TOOL = {
   sell_token: 'market.spot',
   swap_tokens: 'market.spot',
 } as const;
-export type KnownTool = keyof typeof SKILL_OF_TOOL;
+export type KnownTool = keyof typeof SKILL_OF_TOOL | ErrandTool;
+
+export function skillsOf(tool: KnownTool): string[] {
+  return Object.entries(SKILL_OF_TOOL).flatMap(([name, skill]) => (name === tool ? skill : []));
+}
 
 export interface PlannedCall {
   tool: KnownTool;
@@ -31,6 +35,7 @@ export function planCalls(request: Request): PlannedCall[] {
     case 'portfolio':
       return [{ tool: 'get_portfolio_snapshot', args: {} }];
     case 'trade':
+    case 'errand':
       return [{ tool: request.tool, args: request.args }];
     case 'brief':
       return [
@@ -41,6 +46,7 @@ export function planCalls(request: Request): PlannedCall[] {
         { tool: 'get_trending', args: {} },
         { tool: 'get_news', args: { limit: HEADLINES } },
       ];
+    case 'unclear_reminder':
     case 'unclear_price':
     case 'unclear_trade':
     case 'unsupported':

@@ -8,7 +8,7 @@ const CLOSING =
   /(?:,? (?:please|pls|(?:right )?now|for me|thanks|thank you|at (?:the )?market(?: price)?))+$/i;
 
 /** A comma counts only between groups of three: "0,5" and "1,50" mean different things in different countries. */
-const NUMBER = String.raw`(?:[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?|\d+(?:\.\d+)?|\.\d+)k?`;
+export const NUMBER = String.raw`(?:[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?|\d+(?:\.\d+)?|\.\d+)k?`;
 const DOLLARS = '(?:usd|(?:us )?dollars?|bucks)';
 const USD = String.raw`(?<usd>\$ ?${NUMBER}(?: ${DOLLARS})?|${NUMBER} ?(?:\$|${DOLLARS}))`;
 const QUANTITY = `(?<quantity>${NUMBER})(?: (?:(?:shares?|units?) )?(?:of (?:my )?)?|(?=eth|btc|sol|usdc))`;
@@ -68,7 +68,7 @@ function argumentsFrom(
   return args;
 }
 
-function toAmount(written: string): string | undefined {
+export function toAmount(written: string): string | undefined {
   const amount = new Decimal(written.replace(/[^\d.]/g, '')).times(/\dk/i.test(written) ? 1000 : 1);
   return amount.isZero() ? undefined : amount.toString();
 }

@@ -1,6 +1,7 @@
 import type { JsonObject } from '@purser/shared-types';
 
 export type TradeTool = 'buy_token' | 'sell_token' | 'swap_tokens';
+export type ErrandTool = 'list_agents' | 'create_agent' | 'run_agent' | 'set_reminder' | 'draft_workflow';
 
 /** What a message asks for. */
 export type Request =
@@ -8,6 +9,8 @@ export type Request =
   | { kind: 'portfolio' }
   | { kind: 'brief'; symbols: string[] }
   | { kind: 'trade'; tool: TradeTool; args: JsonObject }
+  | { kind: 'errand'; tool: ErrandTool; args: JsonObject }
+  | { kind: 'unclear_reminder' }
   | { kind: 'unclear_price' }
   | { kind: 'unclear_trade' }
   | { kind: 'unsupported' };

@@ -3,6 +3,13 @@ import { tryJson } from '../json.js';
 import { type KnownTool, MAX_SYMBOLS, type PlannedCall } from './plan.js';
 import type { Request } from './request.js';
 import { portfolioPassage, tradePassage } from './word-account.js';
+import {
+  agentsPassage,
+  createdPassage,
+  draftedPassage,
+  proposalPassage,
+  ranPassage,
+} from './word-errands.js';
 import { historyPassage, newsPassage, type Passage, pricePassage, trendingPassage } from './word-market.js';
 
 export interface Outcome extends PlannedCall {
@@ -10,7 +17,7 @@ export interface Outcome extends PlannedCall {
   result: string | undefined;
 }
 
-const HOW_TO_CONNECT =
+export const HOW_TO_CONNECT =
   'To connect a real model, set PURSER_MODEL together with OPENAI_API_KEY, or with OPENAI_BASE_URL for a ' +
   'local server, and restart Purser.';
 
@@ -23,6 +30,11 @@ const PASSAGES: Record<KnownTool, z.ZodType<Passage>> = {
   buy_token: tradePassage,
   sell_token: tradePassage,
   swap_tokens: tradePassage,
+  list_agents: agentsPassage,
+  create_agent: createdPassage,
+  run_agent: ranPassage,
+  set_reminder: proposalPassage,
+  draft_workflow: draftedPassage,
 };
 
 const failureSchema = z.object({ error: z.object({ message: z.string() }) });
@@ -35,6 +47,8 @@ export function wordAnswer(request: Request, outcomes: Outcome[]): string {
         'I cannot do that. I am the offline model, a few fixed rules: I can give a price, your portfolio or a ' +
         `market brief, and propose to buy, sell or swap.\n\n${HOW_TO_CONNECT}`
       );
+    case 'unclear_reminder':
+      return 'I need what and when, as in "remind me in 10 minutes to call the bank" or "remind me tomorrow at 9am to pay the rent".';
     case 'unclear_price':
       return 'I need to know which asset, as in "price of ETH" or "price of BTC and SOL".';
     case 'unclear_trade':
@@ -53,6 +67,7 @@ export function wordAnswer(request: Request, outcomes: Outcome[]): string {
         : wordOutcomes(outcomes);
     case 'portfolio':
     case 'trade':
+    case 'errand':
       return wordOutcomes(outcomes);
   }
 }

@@ -1,17 +1,10 @@
-import { z } from 'zod';
 import { PurserError } from '../../../platform/errors/index.js';
-import { tryJson } from '../json.js';
-import type { ModelMessage, ModelRequest } from '../model.js';
+import { cutResult } from '../cut-result.js';
+import type { ModelRequest } from '../model.js';
 import { requestTokens } from '../tokens.js';
 
 /** Results this short, such as errors and receipts, are never cut. */
 const MIN_KEPT_CHARS = 600;
-
-const cutResultSchema = z.object({
-  truncated: z.literal(true),
-  original_bytes: z.number(),
-  beginning: z.string(),
-});
 
 /**
  * Cuts the longest tool results to one common length, the greatest at which the request fits.
@@ -42,15 +35,4 @@ export function fitContext(request: ModelRequest, budgetTokens: number): ModelRe
     else tooLong = middle;
   }
   return cutTo(fits);
-}
-
-function cutResult(message: ModelMessage, chars: number): ModelMessage {
-  if (message.role !== 'tool' || message.text.length <= chars) return message;
-  const earlierCut = cutResultSchema.safeParse(tryJson(message.text)).data;
-  const text = JSON.stringify({
-    truncated: true,
-    original_bytes: earlierCut?.original_bytes ?? Buffer.byteLength(message.text),
-    beginning: (earlierCut?.beginning ?? message.text).slice(0, chars).toWellFormed(),
-  });
-  return text.length < message.text.length ? { ...message, text } : message;
 }

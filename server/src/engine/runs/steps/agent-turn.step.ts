@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import type { AgentSnapshot, AgentTurnStep } from '@purser/shared-types';
+import { type AgentSnapshot, type AgentTurnStep, CHAT_TOOL_SET } from '@purser/shared-types';
 import { Agents, DEFAULT_LIMITS } from '../../../catalog/agents/index.js';
 import { ToolRegistry } from '../../../catalog/tools/index.js';
 import { GOAL_TIER, render, renderText, type Scope } from '../../../catalog/workflows/index.js';
@@ -29,7 +29,10 @@ export class AgentTurnRunner implements StepRunner<AgentTurnStep> {
 
   async open(tx: Transaction, run: RunRow, step: AgentTurnStep, scope: Scope): Promise<unknown> {
     const input = this.redactor.json(inputOf(run, step, scope));
-    const agent = step.agent_id === undefined ? this.goalAgent(run) : await this.snapshot(run, step.agent_id);
+    const { chat_agent } = run.workflow_snapshot;
+    const agent =
+      chat_agent ??
+      (step.agent_id === undefined ? this.goalAgent(run) : await this.snapshot(run, step.agent_id));
     // Unattended, the run's ceiling holds the workflow's opt-in, and this holds the agent's.
     const own = effectiveTier(agent, { source: run.trigger_source, test: run.test });
     const ceiling = lowestTier(own, run.effective_risk_tier);
@@ -38,6 +41,7 @@ export class AgentTurnRunner implements StepRunner<AgentTurnStep> {
       step_id: step.id,
       agent,
       ceiling,
+      sessionId: chat_agent ? run.session_id : null,
       opening: openingOf(run, input),
     });
     return input;
@@ -62,7 +66,9 @@ export class AgentTurnRunner implements StepRunner<AgentTurnStep> {
       system_prompt:
         'You are one step of a workflow. Do the task, and reply with only its result, which later steps use as it is.',
       skill_ids: [],
-      tool_names: this.tools.list().flatMap((tool) => (tool.tier <= GOAL_TIER ? tool.name : [])),
+      tool_names: this.tools
+        .list()
+        .flatMap((tool) => (tool.tier <= GOAL_TIER && tool.set !== CHAT_TOOL_SET ? tool.name : [])),
       tool_sets: [],
       risk_tier_max: GOAL_TIER,
       discovery_mode: 'free_discovery',

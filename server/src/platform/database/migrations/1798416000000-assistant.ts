@@ -2,7 +2,8 @@ export const ASSISTANT = [
   `ALTER TABLE runs ADD COLUMN session_id text`,
   `ALTER TABLE runs ADD COLUMN parent_run_id text`,
   `CREATE INDEX runs_by_session ON runs (session_id, id) WHERE session_id IS NOT NULL`,
-  `ALTER TABLE agent_turns ADD COLUMN earlier_runs text NOT NULL DEFAULT '[]'`,
+  `ALTER TABLE agent_turns ADD COLUMN session_id text`,
+  `CREATE INDEX agent_turns_by_session ON agent_turns (session_id, run_id) WHERE session_id IS NOT NULL`,
 
   `CREATE TABLE chat_sessions (
     id text NOT NULL PRIMARY KEY,
@@ -34,6 +35,7 @@ export const ASSISTANT = [
     kind text NOT NULL,
     status text NOT NULL,
     summary text NOT NULL,
+    definition_id text NOT NULL,
     definition text NOT NULL,
     from_version integer,
     session_id text,
@@ -43,6 +45,7 @@ export const ASSISTANT = [
     decided_at bigint
   )`,
   `CREATE INDEX proposals_by_session ON proposals (session_id, id)`,
+  `CREATE INDEX proposals_by_definition ON proposals (definition_id)`,
 
   `CREATE TABLE workflow_builds (
     id text NOT NULL PRIMARY KEY,
@@ -56,7 +59,6 @@ export const ASSISTANT = [
     session_id text,
     run_id text,
     call_id text UNIQUE,
-    base text,
     failed_attempts text NOT NULL,
     cards text NOT NULL,
     changes text NOT NULL,
@@ -68,6 +70,7 @@ export const ASSISTANT = [
     finished_at bigint
   )`,
   `CREATE INDEX workflow_builds_by_workflow ON workflow_builds (workflow_id, id)`,
+  `CREATE INDEX workflow_builds_by_run ON workflow_builds (run_id)`,
   `CREATE INDEX workflow_builds_by_thread ON workflow_builds (thread_id, id)`,
   `CREATE UNIQUE INDEX workflow_builds_one_at_a_time ON workflow_builds (workflow_id) WHERE status = 'building'`,
 ];

@@ -1,0 +1,2 @@
+export * from './authoring.module.js';
+export { Builds } from './builds.js';

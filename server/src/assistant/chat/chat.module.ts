@@ -1,0 +1,31 @@
+import { Module } from '@nestjs/common';
+import { ToolsModule } from '../../catalog/tools/index.js';
+import { AgentLoopModule } from '../../engine/agent-loop/index.js';
+import { RunsModule } from '../../engine/runs/index.js';
+import { EventsModule } from '../../platform/events/index.js';
+import { AuditModule } from '../../safety/audit/index.js';
+import { FundConfirmModule } from '../../safety/fund-confirm/index.js';
+import { ConversationsModule } from '../conversations/index.js';
+import { ProposalsModule } from '../proposals/index.js';
+import { ChatAgent } from './chat-agent.js';
+import { ChatSessionsController } from './chat-sessions.controller.js';
+import { ChatSessions } from './chat-sessions.js';
+import { ChatController } from './chat.controller.js';
+import { Chat } from './chat.js';
+import { Standings } from './standing.js';
+
+@Module({
+  imports: [
+    EventsModule,
+    AuditModule,
+    FundConfirmModule,
+    ToolsModule,
+    AgentLoopModule,
+    RunsModule,
+    ConversationsModule,
+    ProposalsModule,
+  ],
+  controllers: [ChatController, ChatSessionsController],
+  providers: [Standings, ChatAgent, Chat, ChatSessions],
+})
+export class ChatModule {}

@@ -1,0 +1,2 @@
+export * from './proposal-store.js';
+export * from './proposals.module.js';

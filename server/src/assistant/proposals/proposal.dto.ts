@@ -1,0 +1,41 @@
+import {
+  type AcceptProposalInput,
+  type Actor,
+  type Proposal,
+  PROPOSAL_KINDS,
+  PROPOSAL_STATUSES,
+  type ProposalKind,
+  type ProposalStatus,
+} from '@purser/shared-types';
+import { ActorDto } from '../../platform/auth/index.js';
+import { PageQuery } from '../../platform/http/index.js';
+import { Flag, FreeObject, Nested, OneOf, Text, Time, Whole } from '../../platform/validation/index.js';
+
+const optional = true;
+const nullable = true;
+
+export class ProposalQuery extends PageQuery {
+  @OneOf(PROPOSAL_STATUSES, { optional }) status?: ProposalStatus;
+  @Text({ optional, maxLength: 200 }) session_id?: string;
+}
+
+export class AcceptProposalInputDto implements AcceptProposalInput {
+  @Flag({ optional, description: 'Must be true to accept a `workflow_opt_in`.' })
+  confirm_autonomous_fund_moves?: boolean;
+}
+
+export class ProposalDto implements Pick<Proposal, keyof Proposal> {
+  @Text() id!: string;
+  @OneOf(PROPOSAL_KINDS) kind!: ProposalKind;
+  @OneOf(PROPOSAL_STATUSES) status!: ProposalStatus;
+  @Text() summary!: string;
+  @FreeObject({ description: "An agent's definition for the kind `agent`, and otherwise a workflow's." })
+  definition!: Proposal['definition'];
+  @Whole({ nullable, description: 'For a change: the only version on which it can be accepted.' })
+  from_version!: number | null;
+  @Text({ nullable }) session_id!: string | null;
+  @Text({ nullable }) run_id!: string | null;
+  @Nested(ActorDto, { nullable }) decided_by!: Actor | null;
+  @Time() created_at!: string;
+  @Time({ nullable }) decided_at!: string | null;
+}

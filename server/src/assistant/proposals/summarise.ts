@@ -1,0 +1,29 @@
+import type { Proposed, WorkflowTrigger } from '@purser/shared-types';
+
+export function summarise({ kind, definition }: Proposed): string {
+  const { name, triggers } = definition;
+  const when = triggers.flatMap(describeTrigger).join(' and ') || 'only by hand';
+  switch (kind) {
+    case 'agent':
+      return `Save the agent "${name}", of tier ${definition.risk_tier_max}, to run ${when}.`;
+    case 'reminder':
+      return `Send "${name}" ${when}.`;
+    case 'workflow_opt_in':
+      return `Let the workflow "${name}" propose spot trades ${when}, once it is published. A person still confirms each trade.`;
+  }
+}
+
+function describeTrigger(trigger: WorkflowTrigger): string[] {
+  switch (trigger.kind) {
+    case 'manual':
+      return [];
+    case 'cron':
+      return [`on the schedule "${trigger.expr}" (${trigger.timezone ?? 'UTC'})`];
+    case 'once':
+      return [`at ${trigger.fire_at}`];
+    case 'event':
+      return [`on each event "${trigger.event_name}"`];
+    default:
+      return [`on each match of its ${trigger.kind} watcher`];
+  }
+}

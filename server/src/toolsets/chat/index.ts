@@ -1,0 +1,1 @@
+export * from './chat-tools.module.js';

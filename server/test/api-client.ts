@@ -2,6 +2,14 @@ import { EventSourceParserStream } from 'eventsource-parser/stream';
 
 type Headers = Record<string, string>;
 
+async function* eventsOf(response: Response) {
+  const messages = response
+    .body!.pipeThrough(new TextDecoderStream())
+    .pipeThrough(new EventSourceParserStream());
+  for await (const { id, event, data } of messages)
+    yield { id: Number(id), type: event, data: JSON.parse(data) };
+}
+
 /** Never throws on a status: a test reads `status` and `body`. */
 export function apiClient(url: string, token: string) {
   const authorization = { Authorization: `Bearer ${token}` };
@@ -26,12 +34,7 @@ export function apiClient(url: string, token: string) {
 
   /** Leaving the loop closes the connection. */
   async function* stream(path: string, headers: Headers = {}) {
-    const response = await open(path, headers);
-    const messages = response
-      .body!.pipeThrough(new TextDecoderStream())
-      .pipeThrough(new EventSourceParserStream());
-    for await (const { id, event, data } of messages)
-      yield { id: Number(id), type: event, data: JSON.parse(data) };
+    yield* eventsOf(await open(path, headers));
   }
 
   return {
@@ -42,6 +45,16 @@ export function apiClient(url: string, token: string) {
     delete: send('DELETE'),
     fetch: open,
     stream,
+    /** The events with which a POST answers, or a GET if there is no body, once the stream has closed. */
+    async streamed(path: string, body?: object, headers: Headers = {}) {
+      const response = await fetch(url + path, {
+        ...(body && { method: 'POST', body: JSON.stringify(body) }),
+        headers: { ...authorization, 'Content-Type': 'application/json', ...headers },
+      });
+      const all = [];
+      for await (const event of eventsOf(response)) all.push(event);
+      return all;
+    },
     /** A run's events, once its stream has closed. */
     async events(runId: string, headers?: Headers) {
       const all = [];

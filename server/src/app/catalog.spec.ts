@@ -37,6 +37,7 @@ describe('the whole application', () => {
       transfers: { transfer_token: 4, withdraw: 4 },
       messaging: { send_in_app: 2 },
       events: { publish_event: 2 },
+      chat: { list_agents: 1, create_agent: 2, run_agent: 2, set_reminder: 2, draft_workflow: 2 },
     });
   });
 
@@ -46,7 +47,9 @@ describe('the whole application', () => {
     const { items, skipped } = (await api.get('/v1/skills')).body;
 
     expect(skipped).toEqual([]);
-    expect(items).toMatchObject(list('server/skills').map(() => ({ source: 'built_in', warnings: [] })));
+    expect(items).toMatchObject(
+      [...list('server/skills'), 'local.workflow'].map(() => ({ source: 'built_in', warnings: [] })),
+    );
   });
 
   it('has a handler for every job that it enqueues, and no other', async () => {
@@ -59,6 +62,7 @@ describe('the whole application', () => {
       await api.post('/v1/workflows', JSON.parse(read(`examples/workflows/${id}.json`)));
       await api.post(`/v1/workflows/${id}/publish`);
     }
+    await api.post('/v1/workflows/generate?stream=false', { prompt: 'Anything.' });
     clock.advance(7 * DAY_MS);
     await idle();
 

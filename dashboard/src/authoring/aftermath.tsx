@@ -18,8 +18,9 @@ export function Aftermath({ build, workflow }: { build: WorkflowBuild; workflow:
       </Text>
     );
   }
+  // That it is a draft again is in the build's own reply.
   const warnings = (last?.type === 'workflow.commit' ? last.data.workflow.warnings : []).filter(
-    ({ code }) => code !== 'back_to_draft' || workflow.status === 'draft',
+    ({ code }) => code !== 'back_to_draft',
   );
   return (
     <>

@@ -22,6 +22,8 @@ const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.str
 export function differencesIn(changes: WorkflowChange[]): Difference[] {
   return changes.flatMap(({ path, before, after }) => {
     if (path === 'triggers') return ofTriggers(listOf(before), listOf(after));
+    if (path === 'steps')
+      return [differenceOf('Order of steps', listOf(before).join(', '), listOf(after).join(', '))];
     const title = path.startsWith(STEP_PATH) ? `Step ${path.slice(STEP_PATH.length)}` : label(path);
     return [differenceOf(title, before, after)];
   });
@@ -32,10 +34,8 @@ export function changesBetween(before: WorkflowDefinition, after: WorkflowDefini
   const stepOf = ({ steps }: WorkflowDefinition, id: string): unknown =>
     steps.find((step) => step.id === id) ?? null;
   const idsOf = ({ steps }: WorkflowDefinition): string[] => steps.map(({ id }) => id);
-  const orderOf = (definition: WorkflowDefinition): string =>
-    idsOf(definition)
-      .filter((id) => stepOf(before, id) && stepOf(after, id))
-      .join(', ');
+  const orderOf = (definition: WorkflowDefinition): string[] =>
+    idsOf(definition).filter((id) => stepOf(before, id) && stepOf(after, id));
   const settings = [
     'name',
     'description',
@@ -51,7 +51,7 @@ export function changesBetween(before: WorkflowDefinition, after: WorkflowDefini
       before: stepOf(before, id),
       after: stepOf(after, id),
     })),
-    { path: 'order_of_steps', before: orderOf(before), after: orderOf(after) },
+    { path: 'steps', before: orderOf(before), after: orderOf(after) },
   ].filter((change) => !same(change.before, change.after));
 }
 

@@ -1,6 +1,6 @@
 import { Alert, Group, Stack, Text } from '@mantine/core';
 import type { WorkflowBuild } from '@purser/shared-types';
-import { CircleCheck, Undo2 } from 'lucide-react';
+import { CircleCheck, Info, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import classes from './authoring.module.css';
 import { CardView } from './card-view';
@@ -50,9 +50,9 @@ function Committed({ build }: { build: WorkflowBuild }): ReactNode {
         </Group>
         {changes.length > 0 && <ChangesView changes={changes} />}
         {reply && (
-          <Text size="sm" className={classes.words}>
+          <Alert color="blue" icon={<Info />} role="note">
             {reply}
-          </Text>
+          </Alert>
         )}
       </Stack>
     </>

@@ -1,9 +1,12 @@
-import { Alert, Button, Card, Stack } from '@mantine/core';
-import type { Run, Workflow, WorkflowDefinition } from '@purser/shared-types';
+import { Button, Card, Stack, Tabs } from '@mantine/core';
+import type { Workflow } from '@purser/shared-types';
 import { useQuery } from '@tanstack/react-query';
-import { History } from 'lucide-react';
+import { MessagesSquare, ScanSearch } from 'lucide-react';
 import { type ReactNode, useRef } from 'react';
 import { queries } from '@/api/queries';
+import { RefinePanel } from '@/authoring/refine-panel';
+import { CHAT_SIDE } from '@/authoring/side';
+import { useCan } from '@/session/use-session';
 import { TriggerList } from '@/triggers/trigger-list';
 import { ErrorAlert } from '@/ui/error-alert';
 import { Loaded } from '@/ui/loaded';
@@ -13,9 +16,10 @@ import { Canvas } from './canvas/canvas';
 import { StepInspector } from './inspector/step-inspector';
 import { TriggerInspector } from './inspector/trigger-inspector';
 import { RunPicker } from './run-picker';
-import { NO_RUN, type ShownRun, showRun } from './shown-run';
+import type { ShownRun } from './shown-run';
 import classes from './split.module.css';
 import type { Catalog } from './step-tiers';
+import { VersionNotice } from './version-notice';
 
 interface Props {
   workflow: Workflow;
@@ -23,20 +27,98 @@ interface Props {
   shown: ShownRun;
 }
 
-export function CanvasTab(props: Props): ReactNode {
-  const { workflow, shown } = props;
-  const version = shown.run?.workflow_version ?? workflow.version;
+const DETAILS_SIDE = 'details';
+
+export function CanvasTab({ workflow, catalog, shown }: Props): ReactNode {
+  const { run } = shown;
+  const version = run?.workflow_version ?? workflow.version;
   const isCurrent = version === workflow.version;
   const versions = useQuery({ ...queries.workflowVersions(workflow.id), enabled: !isCurrent });
   const definition = isCurrent
     ? workflow
     : versions.data?.find((each) => each.version === version)?.definition;
 
+  // Until a person chooses, the inspector keeps up with the run. An empty `?step=` is the trigger.
+  const stepId = useParam('step') ?? run?.steps.at(-1)?.id;
+  const step = definition?.steps.find(({ id }) => id === stepId);
+  const canEdit = useCan('admin') && workflow.archived_at === null;
+  const asked = useParam('side');
+  const inChat = asked === null ? canEdit && stepId === undefined : asked === CHAT_SIDE;
+
+  const aside = useRef<HTMLDivElement>(null);
+  const reveal = (params: Record<string, string>): void => {
+    setParams(params);
+    const isBelow = aside.current && getComputedStyle(aside.current).position !== 'sticky';
+    if (isBelow) aside.current?.scrollIntoView({ block: 'start' });
+  };
+  const onChoose = (id: string | null): void => reveal({ step: id ?? '', side: DETAILS_SIDE });
+
   return (
     <Stack>
-      <Loaded query={{ data: definition, error: versions.error, refetch: versions.refetch }} lines={8}>
-        {(drawn) => <Inspected {...props} definition={drawn} />}
-      </Loaded>
+      <div className={classes.frame}>
+        <div className={classes.split}>
+          <Card p="xs">
+            <Stack gap="xs">
+              <Button
+                variant="default"
+                className={classes.jump}
+                leftSection={<MessagesSquare />}
+                onClick={() => reveal({ side: CHAT_SIDE })}
+              >
+                Go to the chat
+              </Button>
+              <RunPicker {...shown} />
+              <ErrorAlert error={shown.error} title="The run could not be loaded" />
+              <VersionNotice
+                current={workflow.version}
+                run={run}
+                latest={shown.asked === null ? shown.recent[0] : undefined}
+              />
+              <Loaded
+                query={{ data: definition, error: versions.error, refetch: versions.refetch }}
+                lines={8}
+              >
+                {({ steps, triggers }) => (
+                  <Canvas
+                    steps={steps}
+                    triggers={triggers}
+                    catalog={catalog}
+                    run={run}
+                    choice={{ stepId: inChat ? undefined : (step?.id ?? null), onChoose }}
+                  />
+                )}
+              </Loaded>
+            </Stack>
+          </Card>
+          <Tabs
+            ref={aside}
+            className={classes.aside}
+            value={inChat ? CHAT_SIDE : DETAILS_SIDE}
+            onChange={(side) => setParams({ side })}
+          >
+            <Tabs.List aria-label="Beside the canvas" mb="xs" grow>
+              <Tabs.Tab value={CHAT_SIDE} leftSection={<MessagesSquare />}>
+                Chat
+              </Tabs.Tab>
+              <Tabs.Tab value={DETAILS_SIDE} leftSection={<ScanSearch />}>
+                Details
+              </Tabs.Tab>
+            </Tabs.List>
+            {/* A run that starts would otherwise take the chat from under a person who is typing. */}
+            <Tabs.Panel value={CHAT_SIDE} onInput={() => asked === null && setParams({ side: CHAT_SIDE })}>
+              <RefinePanel workflow={workflow} />
+            </Tabs.Panel>
+            <Tabs.Panel value={DETAILS_SIDE}>
+              {definition &&
+                (step ? (
+                  <StepInspector step={step} steps={definition.steps} catalog={catalog} run={run} />
+                ) : (
+                  <TriggerInspector definition={definition} run={run} />
+                ))}
+            </Tabs.Panel>
+          </Tabs>
+        </div>
+      </div>
       <Section
         title="Triggers"
         description={workflow.status === 'draft' && 'Triggers fire only once the workflow is published.'}
@@ -44,74 +126,5 @@ export function CanvasTab(props: Props): ReactNode {
         <TriggerList owner={{ workflow_id: workflow.id }} />
       </Section>
     </Stack>
-  );
-}
-
-function Inspected({
-  workflow,
-  catalog,
-  shown,
-  definition,
-}: Props & { definition: WorkflowDefinition }): ReactNode {
-  const { run } = shown;
-  const { steps, triggers } = definition;
-  const aside = useRef<HTMLDivElement>(null);
-  // Until a person chooses, the inspector keeps up with the run. An empty `?step=` is the trigger.
-  const stepId = useParam('step') ?? run?.steps.at(-1)?.id;
-  const step = steps.find(({ id }) => id === stepId);
-  const onChoose = (id: string | null): void => {
-    setParams({ step: id ?? '' });
-    const isBelow = aside.current && getComputedStyle(aside.current).position !== 'sticky';
-    if (isBelow) aside.current?.scrollIntoView({ block: 'start' });
-  };
-
-  return (
-    <div className={classes.frame}>
-      <div className={classes.split}>
-        <Card p="xs">
-          <Stack gap="xs">
-            <RunPicker {...shown} />
-            <ErrorAlert error={shown.error} title="The run could not be loaded" />
-            <VersionNotice
-              current={workflow.version}
-              run={run}
-              latest={shown.asked === null ? shown.recent[0] : undefined}
-            />
-            <Canvas
-              steps={steps}
-              triggers={triggers}
-              catalog={catalog}
-              run={run}
-              choice={{ stepId: step?.id ?? null, onChoose }}
-            />
-          </Stack>
-        </Card>
-        <div ref={aside} className={classes.aside}>
-          {step ? (
-            <StepInspector step={step} steps={steps} catalog={catalog} run={run} />
-          ) : (
-            <TriggerInspector definition={definition} run={run} />
-          )}
-        </div>
-      </div>
-    </div>
-  );
-}
-
-function VersionNotice({ current, run, latest }: { current: number; run?: Run; latest?: Run }): ReactNode {
-  const { id, workflow_version: used } = run ?? latest ?? {};
-  if (!id || !used || used === current) return null;
-
-  return (
-    <Alert color={run ? 'yellow' : 'gray'} icon={<History />} role="status">
-      <div>
-        {run
-          ? `This is version ${used}, which this run used. The workflow is now at version ${current}.`
-          : `Version ${current} has not run yet. The latest run used version ${used}.`}
-      </div>
-      <Button mt={6} size="compact-sm" variant="default" onClick={() => showRun(run ? NO_RUN : id)}>
-        {run ? `Show version ${current}` : 'Show that run'}
-      </Button>
-    </Alert>
   );
 }

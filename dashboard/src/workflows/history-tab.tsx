@@ -4,6 +4,7 @@ import { useInfiniteQuery, useQuery } from '@tanstack/react-query';
 import { Activity } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { queries } from '@/api/queries';
+import { GoBackButton } from '@/authoring/go-back-button';
 import { JsonEditor } from '@/definitions/json-editor';
 import { toText } from '@/definitions/json-text';
 import { dateTime } from '@/format/time';
@@ -17,7 +18,8 @@ import { Section } from '@/ui/section';
 import { RelativeTime } from '@/ui/time';
 import { setParams, useParam } from '@/ui/use-address';
 
-export function HistoryTab({ workflow: { id } }: { workflow: Workflow }): ReactNode {
+export function HistoryTab({ workflow }: { workflow: Workflow }): ReactNode {
+  const { id } = workflow;
   const runs = useInfiniteQuery(queries.runs({ workflow_id: id }));
   const versions = useQuery(queries.workflowVersions(id));
 
@@ -30,16 +32,16 @@ export function HistoryTab({ workflow: { id } }: { workflow: Workflow }): ReactN
       </Section>
       <Section
         title="Versions"
-        description="Each save makes a version. A run keeps the one that it began with."
+        description="Each save makes a version. A run keeps the one that it began with. Open one to read it, or to go back to it."
       >
-        <Loaded query={versions}>{(all) => <Versions versions={all} />}</Loaded>
+        <Loaded query={versions}>{(all) => <Versions workflow={workflow} versions={all} />}</Loaded>
       </Section>
     </Stack>
   );
 }
 
 /** Newest first. */
-function Versions({ versions }: { versions: WorkflowVersion[] }): ReactNode {
+function Versions({ workflow, versions }: { workflow: Workflow; versions: WorkflowVersion[] }): ReactNode {
   const asked = useParam('version');
   const open = versions.find(({ version }) => String(version) === asked);
 
@@ -74,9 +76,12 @@ function Versions({ versions }: { versions: WorkflowVersion[] }): ReactNode {
       >
         {open && (
           <Stack gap="sm">
-            <Text size="sm" c="dimmed">
-              Saved by {open.saved_by.name} on {dateTime(open.saved_at)}.
-            </Text>
+            <Group justify="space-between" gap="xs">
+              <Text size="sm" c="dimmed">
+                Saved by {open.saved_by.name} on {dateTime(open.saved_at)}.
+              </Text>
+              <GoBackButton workflow={workflow} version={open.version} size="xs" />
+            </Group>
             <JsonEditor label={`Definition of version ${open.version}`} value={toText(open.definition)} />
           </Stack>
         )}

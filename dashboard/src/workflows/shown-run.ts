@@ -17,7 +17,7 @@ export interface ShownRun {
 
 /** Kept in `?shown=`, which outlasts the drawer's own `?run=`. */
 export function showRun(asked: string | null): void {
-  setParams({ shown: asked, step: null });
+  setParams({ shown: asked, step: null, side: null });
 }
 
 /** The run that the canvas shows: the one in the drawer, or else the chosen one, or else the latest. */

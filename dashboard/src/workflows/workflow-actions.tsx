@@ -4,6 +4,8 @@ import { useMutation } from '@tanstack/react-query';
 import { Archive, Download, Ellipsis } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { api } from '@/api/client';
+import { ProgressLabel } from '@/authoring/progress-label';
+import { useProgress } from '@/authoring/use-progress';
 import { RunButton } from '@/runs/run-button';
 import { useCan } from '@/session/use-session';
 import { Ask } from '@/ui/ask';
@@ -19,6 +21,7 @@ export function WorkflowActions({ workflow, catalog }: { workflow: Workflow; cat
   const { id, name, status } = workflow;
   const isArchived = workflow.archived_at !== null;
   const canEdit = useCan('admin') && !isArchived;
+  const { words, busy } = useProgress(workflow);
   const [dialog, setDialog] = useState<'schedule' | 'publish' | 'archive' | null>(null);
   const close = (): void => setDialog(null);
 
@@ -34,20 +37,21 @@ export function WorkflowActions({ workflow, catalog }: { workflow: Workflow; cat
 
   return (
     <>
-      {isArchived ? <RestoreButton id={id} /> : <RunButton target={{ kind: 'workflow', id }} />}
+      <ProgressLabel words={words} />
+      {isArchived ? (
+        <RestoreButton id={id} />
+      ) : (
+        <RunButton target={{ kind: 'workflow', id }} disabled={busy} />
+      )}
       {canEdit ? (
         <>
-          <Button
-            variant="default"
-            px="sm"
-
-            onClick={() => setDialog('schedule')}
-          >
+          <Button variant="default" px="sm" disabled={busy} onClick={() => setDialog('schedule')}>
             Schedule
           </Button>
           <Button
             variant="default"
             px="sm"
+            disabled={busy && status === 'draft'}
             loading={unpublish.isPending}
             onClick={() => (status === 'draft' ? setDialog('publish') : unpublish.mutate())}
           >

@@ -2,11 +2,12 @@
 
 import { Badge, Card } from '@mantine/core';
 import type { Workflow } from '@purser/shared-types';
-import { useQuery } from '@tanstack/react-query';
+import { useInfiniteQuery, useQuery } from '@tanstack/react-query';
 import { SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ApiError } from '@/api/http';
 import { queries } from '@/api/queries';
+import { GoBackDialog } from '@/authoring/go-back-dialog';
 import { StatusBadge, TierBadge } from '@/ui/badges';
 import { Empty } from '@/ui/empty';
 import { Loaded } from '@/ui/loaded';
@@ -26,6 +27,8 @@ export function WorkflowScreen(): ReactNode {
   const id = useParam('id') ?? '';
   const workflow = useQuery({ ...queries.workflow(id), enabled: id !== '' });
   const catalog = useCatalog();
+  // Asked for at once, since the toolbar is disabled until it is known that no build is under way.
+  useInfiniteQuery({ ...queries.builds(id), enabled: id !== '' });
   if (workflow.data && catalog.data)
     return <Detail key={id} workflow={workflow.data} catalog={catalog.data} />;
 
@@ -77,6 +80,7 @@ function Detail({ workflow, catalog }: { workflow: Workflow; catalog: Catalog })
           { id: 'history', label: 'History', panel: <HistoryTab workflow={workflow} /> },
         ]}
       />
+      <GoBackDialog workflow={workflow} />
     </Page>
   );
 }

@@ -6,6 +6,7 @@ import { Archive, Plus, Workflow } from 'lucide-react';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { queries } from '@/api/queries';
+import { DraftForm } from '@/authoring/draft-form';
 import { useCan } from '@/session/use-session';
 import { Empty } from '@/ui/empty';
 import { Loaded } from '@/ui/loaded';
@@ -41,6 +42,7 @@ export function WorkflowsScreen(): ReactNode {
         )
       }
     >
+      {isAdmin && <DraftForm />}
       <SegmentedControl
         aria-label="Show"
         w="fit-content"

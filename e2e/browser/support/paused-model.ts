@@ -1,6 +1,6 @@
 import { serveOnLoopback } from '../../../server/test/loopback.js';
 
-const frame = (delta: object, finish_reason: string | null = null) =>
+export const frame = (delta: object, finish_reason: string | null = null) =>
   `data: ${JSON.stringify({ choices: [{ index: 0, delta, finish_reason }] })}\n\n`;
 
 /** A Chat Completions server that streams `start` to every request, and the rest only when the test says so. */

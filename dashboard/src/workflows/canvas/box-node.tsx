@@ -18,8 +18,8 @@ export interface Scene {
   catalog: Catalog;
   /** A run of the very steps that are drawn. */
   run?: Run;
-  /** A step's id, or null for the trigger. Left out, nothing can be chosen. */
-  choice?: { stepId: string | null; onChoose: (stepId: string | null) => void };
+  /** A step's id, null for the trigger, or undefined for neither. Left out, nothing can be chosen. */
+  choice?: { stepId: string | null | undefined; onChoose: (stepId: string | null) => void };
 }
 
 export type BoxNode = Node<{ subject: Subject; scene: Scene }, 'box'>;

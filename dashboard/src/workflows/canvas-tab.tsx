@@ -96,7 +96,7 @@ export function CanvasTab({ workflow, catalog, shown }: Props): ReactNode {
             value={inChat ? CHAT_SIDE : DETAILS_SIDE}
             onChange={(side) => setParams({ side })}
           >
-            <Tabs.List aria-label="Beside the canvas" mb="xs" grow>
+            <Tabs.List aria-label="Beside the canvas" mb="xs">
               <Tabs.Tab value={CHAT_SIDE} leftSection={<MessagesSquare />}>
                 Chat
               </Tabs.Tab>

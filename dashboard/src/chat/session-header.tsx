@@ -6,7 +6,7 @@ import { Pencil, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { api } from '@/api/client';
 import { fieldErrors } from '@/api/http';
-import { useCan } from '@/session/use-session';
+import { useCan, useSession } from '@/session/use-session';
 import { Ask } from '@/ui/ask';
 import { setParams } from '@/ui/use-address';
 import classes from './chat.module.css';
@@ -19,14 +19,15 @@ export function SessionHeader({ session }: { session: ChatSession }): ReactNode 
     onSuccess: () => setParams({ id: null }),
     onError: ask.close,
   });
-  const canWrite = useCan('runner');
+  const isOwn = useSession()?.name === session.started_by.name;
+  const canChange = useCan(isOwn ? 'runner' : 'admin');
 
   return (
     <Group gap={2} wrap="nowrap" mih={42} className={classes.header}>
       <Title order={2} size="sm" lineClamp={1} mr="auto" style={{ overflowWrap: 'anywhere' }}>
         {session.title}
       </Title>
-      {canWrite && (
+      {canChange && (
         <>
           <ActionIcon variant="subtle" color="gray" aria-label="Rename this chat" onClick={rename.open}>
             <Pencil />
@@ -48,7 +49,9 @@ export function SessionHeader({ session }: { session: ChatSession }): ReactNode 
         onAgree={() => remove.mutate()}
         onClose={ask.close}
       >
-        It cannot be opened again. Its runs, its fund moves and the audit log are kept.
+        It cannot be opened again.{' '}
+        {session.state !== 'idle' && 'What is still open in it is cancelled, a move that waits included. '}
+        Its runs, its fund moves and the audit log are kept.
       </Ask>
     </Group>
   );

@@ -1,7 +1,7 @@
-import { ActionIcon, Alert, Button, Group, Stack, Text, Textarea } from '@mantine/core';
+import { ActionIcon, Alert, Button, Group, Stack, Textarea } from '@mantine/core';
 import type { FundMove } from '@purser/shared-types';
 import { ArrowUp, Info, Square } from 'lucide-react';
-import { type KeyboardEvent, type ReactNode, type RefObject, useEffect, useId } from 'react';
+import { type KeyboardEvent, type ReactNode, type RefObject, useEffect } from 'react';
 import { useCan } from '@/session/use-session';
 import { ErrorAlert } from '@/ui/error-alert';
 import classes from './chat.module.css';
@@ -21,7 +21,6 @@ interface Props {
 const IME_KEY_CODE = 229;
 
 export function Composer({ field, chatId, outbox, move, onStop }: Props): ReactNode {
-  const hintId = useId();
   const canDecide = useCan(move?.test ? 'runner' : 'approver');
 
   useEffect(() => {
@@ -30,6 +29,10 @@ export function Composer({ field, chatId, outbox, move, onStop }: Props): ReactN
     if (isFree) field.current?.focus();
   }, [field, chatId]);
 
+  const send = (): void => {
+    outbox.send();
+    field.current?.focus();
+  };
   const sendOnEnter = (event: KeyboardEvent): void => {
     // eslint-disable-next-line @typescript-eslint/no-deprecated -- Safari gives no other sign.
     const composing = event.nativeEvent.isComposing || event.keyCode === IME_KEY_CODE;
@@ -46,48 +49,58 @@ export function Composer({ field, chatId, outbox, move, onStop }: Props): ReactN
         </Alert>
       )}
       <ErrorAlert error={outbox.error} />
-      <Group gap="xs" align="flex-end" wrap="nowrap">
-        <Textarea
-          ref={field}
-          flex={1}
-          aria-label="Message"
-          aria-describedby={hintId}
-          placeholder={move ? 'Ask about this move' : 'Ask Purser'}
-          autosize
-          maxRows={6}
-          value={outbox.text}
-          onChange={({ currentTarget }) => outbox.type(currentTarget.value)}
-          onKeyDown={sendOnEnter}
-        />
-        {onStop && (
-          <Button variant="default" px="sm" leftSection={<Square size={13} />} onClick={onStop}>
-            Stop
-          </Button>
+      <Textarea
+        ref={field}
+        aria-label="Message"
+        placeholder={move ? 'Ask about this move' : 'Ask Purser'}
+        description={hintOf(canDecide ? move : null, onStop !== undefined)}
+        descriptionProps={{ mt: 6, c: move && canDecide ? 'var(--mantine-color-text)' : undefined }}
+        inputWrapperOrder={['input', 'description']}
+        inputContainer={(input) => (
+          <Group gap="xs" align="flex-end" wrap="nowrap">
+            {input}
+            {onStop && (
+              <Button
+                variant="default"
+                px="sm"
+                flex="none"
+                leftSection={<Square size={13} />}
+                onClick={onStop}
+              >
+                Stop
+              </Button>
+            )}
+            <ActionIcon
+              size="input-sm"
+              aria-label="Send"
+              disabled={!outbox.canSend}
+              loading={outbox.sending}
+              onClick={send}
+            >
+              <ArrowUp />
+            </ActionIcon>
+          </Group>
         )}
-        <ActionIcon
-          size="input-sm"
-          aria-label="Send"
-          disabled={!outbox.canSend}
-          loading={outbox.sending}
-          onClick={() => {
-            outbox.send();
-            field.current?.focus();
-          }}
-        >
-          <ArrowUp />
-        </ActionIcon>
-      </Group>
-      <Text size="xs" c={move && canDecide ? undefined : 'dimmed'} id={hintId}>
-        {move && canDecide ? (
-          <>
-            Typing <b>yes</b> or <b>no</b> decides the move shown: {move.preview.summary}
-          </>
-        ) : onStop ? (
-          'You can send again when it has finished. Escape stops it.'
-        ) : (
-          'Enter sends. Shift+Enter breaks the line.'
-        )}
-      </Text>
+        styles={{ wrapper: { flex: 1, margin: 0 } }}
+        autosize
+        maxRows={6}
+        value={outbox.text}
+        onChange={({ currentTarget }) => outbox.type(currentTarget.value)}
+        onKeyDown={sendOnEnter}
+      />
     </Stack>
   );
+}
+
+function hintOf(toDecide: FundMove | null, working: boolean): ReactNode {
+  if (toDecide) {
+    return (
+      <>
+        Typing <b>yes</b> or <b>no</b> decides the move shown: {toDecide.preview.summary}
+      </>
+    );
+  }
+  return working
+    ? 'You can send again when it has finished. Escape stops it.'
+    : 'Enter sends. Shift+Enter breaks the line.';
 }

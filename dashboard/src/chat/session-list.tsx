@@ -35,7 +35,7 @@ export function SessionList({ openId, onGo }: { openId: string | null; onGo?: ()
             label={title}
             description={<RelativeTime at={updated_at} />}
             rightSection={MARKS[state]}
-            styles={{ description: { color: 'var(--mantine-color-dimmed)' } }}
+            styles={{ description: { color: 'var(--mantine-color-dimmed)', opacity: 1 } }}
             noWrap
             bdrs="md"
           />

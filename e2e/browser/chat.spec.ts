@@ -67,7 +67,7 @@ withEagerModel(
     await expect(composer(page)).toHaveAccessibleDescription(/yes or no decides the move shown: Buy/);
     await composer(page).press('Enter');
 
-    await expect(page.getByRole('alert')).toContainText(/nothing/i);
+    await expect(page.getByText('Nothing was decided')).toBeVisible();
     await expect(page.getByRole('group', { name: 'Run of Nodder' })).toContainText('Completed');
     await log(page).getByText('run_agent').click();
     await expect(page.getByRole('group', { name: 'Result' })).toContainText('"yes"');

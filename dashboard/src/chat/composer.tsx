@@ -2,6 +2,7 @@ import { ActionIcon, Alert, Button, Group, Stack, Textarea } from '@mantine/core
 import type { FundMove } from '@purser/shared-types';
 import { ArrowUp, Info, Square } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, type RefObject, useEffect } from 'react';
+import { useMoneyKind } from '@/confirmations/money-kind';
 import { useCan } from '@/session/use-session';
 import { ErrorAlert } from '@/ui/error-alert';
 import classes from './chat.module.css';
@@ -92,11 +93,17 @@ export function Composer({ field, chatId, outbox, move, onStop }: Props): ReactN
   );
 }
 
+/** On a phone, the preview's own badge may have scrolled away. */
+function RealMoney({ move }: { move: FundMove }): ReactNode {
+  return useMoneyKind(move) === 'live' && <b>This is real money.</b>;
+}
+
 function hintOf(toDecide: FundMove | null, working: boolean): ReactNode {
   if (toDecide) {
     return (
       <>
-        Typing <b>yes</b> or <b>no</b> decides the move shown: {toDecide.preview.summary}
+        Typing <b>yes</b> or <b>no</b> decides the move shown: {toDecide.preview.summary}{' '}
+        <RealMoney move={toDecide} />
       </>
     );
   }

@@ -44,7 +44,8 @@ function entriesOfTurn(turn: ChatTurn, decidedAt: (move: FundMove) => Timestamp 
   }
   for (const move of turn.fund_moves) {
     entries.push({ kind: 'move', key: move.id, at: move.created_at, move });
-    if (move.status === 'pending') continue;
+    // Under the card of the quote that replaced it, "Nothing was sent" would be read as that one's outcome.
+    if (move.status === 'pending' || move.status === 'superseded') continue;
     entries.push({
       kind: 'outcome',
       key: `${move.id} outcome`,

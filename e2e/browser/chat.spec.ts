@@ -93,7 +93,7 @@ withEagerModel(
     expect(Object.keys(await holdings(purser.api))).toContain('ETH');
 
     await page.getByRole('link', { name: 'Runs' }).click();
-    await page.getByRole('button', { name: 'Chat' }).last().click();
+    await page.getByRole('button', { name: 'Chat', exact: true }).last().click();
     await page.getByRole('dialog', { name: 'Run of Chat' }).getByRole('link', { name: 'Chat' }).click();
     await expect(log(page)).toContainText('The purchase is done.');
   },

@@ -54,15 +54,15 @@ module.exports = {
       name: 'only-people-decide',
       comment: "A move is decided only by code that handles a person's own request.",
       severity: 'error',
-      from: { pathNot: '^server/src/(safety/fund-confirm/|assistant/chat/chat\\.ts$)' },
+      from: { pathNot: '^server/src/(safety/fund-confirm/|automation/approvals/|assistant/chat/chat\\.ts$)' },
       to: { path: '^server/src/safety/fund-confirm/decisions\\.ts$' },
     },
     {
       name: 'tools-speak-for-nobody',
-      comment: 'Chat decides moves for the person who writes in it.',
+      comment: 'These act for a person, or change the limits that hold a tool.',
       severity: 'error',
       from: { path: '^server/src/toolsets/' },
-      to: { path: '^server/src/assistant/chat/' },
+      to: { path: '^server/src/(assistant/chat|automation/approvals|safety/(policy|tokens))/' },
     },
     {
       name: 'shared-types-stand-alone',

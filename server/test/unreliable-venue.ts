@@ -3,7 +3,10 @@ import { PaperSender } from '../src/connectors/venues/paper/paper-sender.js';
 import { type Sender, Senders } from '../src/connectors/venues/sending.js';
 
 type Faults = {
-  [Call in keyof Sender]?: (paper: Sender, ...args: Parameters<Sender[Call]>) => ReturnType<Sender[Call]>;
+  [Call in 'sign' | 'submit' | 'lookUp']?: (
+    paper: Sender,
+    ...args: Parameters<Sender[Call]>
+  ) => ReturnType<Sender[Call]>;
 };
 
 /** The paper venue behind a bad network. A test sets `faults` to change what a call does. */
@@ -20,9 +23,9 @@ export class UnreliableVenue {
 
   private wrap(paper: Sender): Sender {
     return {
-      sign: (order) => {
+      sign: (order, lastNonce) => {
         this.signed.push(order.clientId);
-        return this.faults.sign?.(paper, order) ?? paper.sign(order);
+        return this.faults.sign?.(paper, order, lastNonce) ?? paper.sign(order, lastNonce);
       },
       submit: (leg) => {
         this.submitted.push(leg.clientId);

@@ -36,11 +36,18 @@ export interface Problem {
   current_status?: string;
 }
 
-export const ACTOR_KINDS = ['token', 'run', 'trigger', 'file', 'system'] as const;
+export const ACTOR_KINDS = ['token', 'run', 'trigger', 'file', 'system', 'telegram'] as const;
 
-/** Who did something: a token's holder, a run, a trigger, a definition file, or Purser itself. */
+/** Who did something: a token's holder, a run, a trigger, a definition file, Purser itself, or a Telegram user. */
 export interface Actor {
   kind: (typeof ACTOR_KINDS)[number];
   id: string;
   name: string;
+  /** Who holds the token, where that is not its name. */
+  person?: string;
+}
+
+/** The same for all of one person's tokens and for their Telegram account. */
+export function personOf({ name, person = name }: Pick<Actor, 'name' | 'person'>): string {
+  return person.normalize('NFKC').toLowerCase();
 }

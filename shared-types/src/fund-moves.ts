@@ -50,6 +50,8 @@ export interface FundMoveBounds {
   /** For perps: the worst price at which the order may fill. */
   limit_price: DecimalString | null;
   destination: string | null;
+  /** On a chain: the most that all legs together may pay for gas, on top of `max_paid`. */
+  max_network_fee?: AssetAmount;
 }
 
 export interface FundMovePreview {
@@ -66,6 +68,10 @@ export interface FundMovePreview {
   fees: AssetAmount[];
   /** For perps, the notional value. */
   value_usd: DecimalString;
+  /** For a trade: how much worse than the market's price the bounds allow it to fill. */
+  slippage_bps?: number;
+  /** What the address book calls the destination. */
+  destination_label?: string;
   bounds: FundMoveBounds;
   /** What is sent to the venue, in order. */
   legs: string[];
@@ -87,6 +93,19 @@ export interface Confirmation {
   at: Timestamp;
 }
 
+/** Something that was signed for a move. It is on record before it is sent. */
+export interface Submission {
+  /** Which of the preview's legs, from 0. */
+  leg: number;
+  /** What the venue knows it by: a transaction's hash, or an order's client id. */
+  reference: string;
+  /** On a chain. */
+  nonce: number | null;
+  /** An empty transaction with the same nonce, sent to take a stuck one's place. */
+  cancellation: boolean;
+  at: Timestamp;
+}
+
 export interface FundMove {
   id: string;
   run_id: string;
@@ -96,9 +115,16 @@ export interface FundMove {
   /** Why the move has its status, where that is not obvious. */
   reason: string | null;
   test: boolean;
+  /** Whether its account holds real money. */
+  live: boolean;
   preview: FundMovePreview;
   receipt: FundMoveReceipt | null;
   confirmations: Confirmation[];
+  /** It stays `pending` until this many different people have confirmed. */
+  confirmations_required: number;
+  /** The person who started its run, if the policy does not let them confirm it. */
+  barred_person: string | null;
+  submissions: Submission[];
   superseded_by: string | null;
   expires_at: Timestamp;
   created_at: Timestamp;
@@ -107,6 +133,13 @@ export interface FundMove {
 
 export function isAwaitingPerson({ status }: Pick<FundMove, 'status'>): boolean {
   return status === 'pending' || status === 'needs_review';
+}
+
+/** Whether a person can try to call back the transaction that was last sent for it. */
+export function isCancellable({ status, submissions }: Pick<FundMove, 'status' | 'submissions'>): boolean {
+  return (
+    ['submitted', 'unknown', 'needs_review'].includes(status) && typeof submissions.at(-1)?.nonce === 'number'
+  );
 }
 
 export const REVIEW_OUTCOMES = ['settled', 'failed'] as const;

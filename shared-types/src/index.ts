@@ -13,6 +13,7 @@ export * from './portfolio.js';
 export * from './proposals.js';
 export * from './run-events.js';
 export * from './runs.js';
+export * from './safety.js';
 export * from './sessions.js';
 export * from './status.js';
 export * from './tokens.js';

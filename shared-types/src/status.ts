@@ -1,4 +1,5 @@
 import type { Actor, Timestamp } from './common.js';
+import type { FundMoveKind } from './fund-moves.js';
 
 export const MODES = ['demo', 'paper', 'live'] as const;
 export const MARKET_DATA_SOURCES = ['live', 'simulated'] as const;
@@ -8,6 +9,10 @@ export interface AccountSummary {
   id: string;
   /** Whether it holds real money. */
   live: boolean;
+  /** What it can do. Empty for an address that is only watched. */
+  kinds: readonly FundMoveKind[];
+  /** Where its transfers arrive, as the address book names it. */
+  chain: string;
 }
 
 export interface Status {

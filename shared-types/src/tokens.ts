@@ -7,10 +7,13 @@ export type Role = (typeof ROLES)[number];
 export interface TokenInput {
   name: string;
   role: Role;
+  /** Who holds it. One person's tokens count as one confirmation. The default is `name`. */
+  person?: string;
 }
 
 export interface Token extends TokenInput {
   id: string;
+  person: string;
   created_at: Timestamp;
   revoked_at: Timestamp | null;
 }

@@ -24,6 +24,10 @@ const ROUTES_BY_ROLE = {
     'GET /v1/audit/export',
     'GET /v1/audit/verify',
     'GET /v1/safety/freeze',
+    'GET /v1/safety/policy',
+    'GET /v1/safety/spending',
+    'GET /v1/safety/addresses',
+    'GET /v1/fund-moves/export',
     'GET /v1/workflows',
     'POST /v1/workflows/validate',
     'GET /v1/workflows/{id}',
@@ -60,7 +64,12 @@ const ROUTES_BY_ROLE = {
     'PATCH /v1/chat/sessions/{id}',
     'DELETE /v1/chat/sessions/{id}',
   ],
-  approver: ['POST /v1/fund-moves/{id}/review', 'POST /v1/safety/freeze', 'POST /v1/notifications/read'],
+  approver: [
+    'POST /v1/fund-moves/{id}/cancel',
+    'POST /v1/fund-moves/{id}/review',
+    'POST /v1/safety/freeze',
+    'POST /v1/notifications/read',
+  ],
   admin: [
     'POST /v1/agents',
     'PATCH /v1/agents/{id}',
@@ -89,6 +98,9 @@ const ROUTES_BY_ROLE = {
     'POST /v1/tokens',
     'DELETE /v1/tokens/{id}',
     'POST /v1/safety/unfreeze',
+    'PUT /v1/safety/policy',
+    'POST /v1/safety/addresses',
+    'DELETE /v1/safety/addresses/{id}',
   ],
 };
 

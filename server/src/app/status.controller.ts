@@ -11,13 +11,15 @@ import { Accounts } from '../connectors/venues/index.js';
 import { RequireRole } from '../platform/auth/index.js';
 import { Settings, VERSION } from '../platform/config/index.js';
 import { Operation } from '../platform/http/index.js';
-import { Flag, NestedList, OneOf, Text } from '../platform/validation/index.js';
+import { Flag, NestedList, OneOf, Text, TextList } from '../platform/validation/index.js';
 import { Freeze } from '../safety/policy/index.js';
 import { describeMode } from './mode.js';
 
 class AccountSummaryDto implements AccountSummary {
   @Text() id!: string;
   @Flag({ description: 'Whether it holds real money.' }) live!: boolean;
+  @TextList({ description: 'The kinds of fund move that it can make.' }) kinds!: AccountSummary['kinds'];
+  @Text({ description: 'Where its transfers arrive, as the address book names it.' }) chain!: string;
 }
 
 class StatusDto implements Status {
@@ -44,7 +46,7 @@ export class StatusController {
   @RequireRole('viewer')
   @Operation({ summary: 'Show the version, mode, model, market data and accounts', reply: StatusDto })
   async getStatus(): Promise<Status> {
-    const accounts = this.accounts.all.map(({ id, live }) => ({ id, live }));
+    const accounts = this.accounts.all.map(({ id, live, kinds, chain }) => ({ id, live, kinds, chain }));
     return {
       version: VERSION,
       ...describeMode(this.settings, accounts),

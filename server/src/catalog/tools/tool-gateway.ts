@@ -88,7 +88,11 @@ export class ToolGateway {
   private async propose(tool: FundTool, args: unknown, { positionCheck }: ToolRequest): Promise<Attempt> {
     const reason = positionCheck && (await this.positionChecks.whyUnfit(positionCheck));
     if (reason !== undefined) return { status: 'ok', result: { skipped: true, reason } };
-    return { status: 'proposed', draft: await this.proposals.draft(await tool.propose(args)) };
+    const { agentId: agent_id, workflowId: workflow_id } = this.context.required;
+    return {
+      status: 'proposed',
+      draft: await this.proposals.draft({ ...(await tool.propose(args)), agent_id, workflow_id }),
+    };
   }
 
   private async takeEffect(
@@ -123,11 +127,14 @@ export class ToolGateway {
       return { status, result };
     }
     await this.record(tx, 'tool.called', request, { status: 'waiting' });
-    const { runId: run_id, test, triggerSource } = this.context.required;
+    const { runId: run_id, test, triggerSource, agentId, workflowId, startedBy } = this.context.required;
     const origin = {
       run_id,
       tool: request.tool,
       test,
+      agent_id: agentId,
+      workflow_id: workflowId,
+      starter: startedBy,
       unattended: triggerSource !== 'manual',
       position_check: request.positionCheck ?? null,
     };

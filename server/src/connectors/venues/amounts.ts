@@ -28,3 +28,15 @@ export function positionValue(
   const rise = price.minus(entryPrice).times(quantity);
   return Decimal.max(0, side === 'long' ? marginUsd.plus(rise) : marginUsd.minus(rise));
 }
+
+export function sumByAsset(amounts: AssetAmount[]): AssetAmount[] {
+  const sums = new Map<string, AssetAmount>();
+  for (const amount of amounts) {
+    const before = sums.get(amount.asset_id);
+    sums.set(
+      amount.asset_id,
+      before ? { ...before, quantity: Decimal.add(before.quantity, amount.quantity).toString() } : amount,
+    );
+  }
+  return [...sums.values()];
+}

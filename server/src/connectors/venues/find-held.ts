@@ -1,12 +1,12 @@
 import { PurserError } from '../../platform/errors/index.js';
-import type { Asset, MarketData } from '../market-data/index.js';
-import type { Balance } from './account.js';
+import type { Asset } from '../market-data/index.js';
+import type { Account, Balance } from './account.js';
 
 /** What is held under a symbol, a name or an id. A holding settles which of two assets with one symbol is meant. */
 export async function findHeld<Held extends Balance>(
   held: Held[],
   symbol: string,
-  market: MarketData,
+  account: Pick<Account, 'resolve'>,
 ): Promise<Held> {
   const named = ({ id, symbol: ticker }: Asset): boolean =>
     [id, ticker].some((name) => name.toLowerCase() === symbol.toLowerCase());
@@ -20,7 +20,7 @@ export async function findHeld<Held extends Balance>(
       `The account has several assets called "${symbol}". Pass one of: ${ids}.`,
     );
   }
-  const asset = await market.resolve(symbol);
+  const asset = await account.resolve(symbol);
   const found = held.find((candidate) => candidate.asset.id === asset.id);
   if (found) return found;
   throw new PurserError('conflict', 'not_held', `The account has no ${asset.symbol} for this.`);

@@ -5,7 +5,17 @@ import { Accounts } from './accounts.js';
 import { PaperAccount } from './paper/paper-account.js';
 import { PaperBook } from './paper/paper-book.js';
 import { PaperSender } from './paper/paper-sender.js';
-import { Senders } from './sending.js';
+import { Senders, type Venue } from './sending.js';
+
+const PAPER_VENUES = {
+  provide: Symbol('paper venues'),
+  inject: [PaperAccount, PaperSender],
+  useFactory: (account: PaperAccount, sender: PaperSender): Venue[] => [{ account, sender }],
+};
+
+/** Each gives the venues that its settings call for, which may be none. */
+const SOURCES = [PAPER_VENUES];
+const ALL = SOURCES.map(({ provide }) => provide);
 
 @Module({
   imports: [MarketDataModule],
@@ -13,15 +23,23 @@ import { Senders } from './sending.js';
     PaperBook,
     PaperAccount,
     PaperSender,
+    ...SOURCES,
     {
       provide: Accounts,
-      inject: [Settings, PaperAccount],
-      useFactory: (settings: Settings, paper: PaperAccount) => new Accounts([paper], settings),
+      inject: [Settings, ...ALL],
+      useFactory: (settings: Settings, ...venues: Venue[][]) =>
+        new Accounts(
+          venues.flat().map(({ account }) => account),
+          settings,
+        ),
     },
     {
       provide: Senders,
-      inject: [PaperAccount, PaperSender],
-      useFactory: ({ id }: PaperAccount, sender: PaperSender) => new Senders(new Map([[id, sender]])),
+      inject: ALL,
+      useFactory: (...venues: Venue[][]) =>
+        new Senders(
+          new Map(venues.flat().flatMap(({ account, sender }) => (sender ? [[account.id, sender]] : []))),
+        ),
     },
   ],
   exports: [Accounts, Senders],

@@ -33,6 +33,7 @@ export class AgentLoop {
       return this.asUnit(step, turn, ({ ceiling, equipment, deadline, charge }) =>
         this.tools.call(step, call, {
           ceiling,
+          agentId: turn.agent_id,
           allowedTools: equipment.allowed,
           deadline,
           alongside: (tx) => charge(tx, { tool_calls: 1 }),

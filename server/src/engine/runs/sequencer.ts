@@ -9,7 +9,7 @@ import { effectiveTier } from '../../safety/policy/index.js';
 import { keyOf, type StepContext } from '../tool-calls/index.js';
 import type { Lease } from './lease.js';
 import { RunFinisher } from './run-finisher.js';
-import { type RunRow, StepRow } from './run.entities.js';
+import { RunRow, StepRow } from './run.entities.js';
 import { STEP_RUNNERS, type StepRunner } from './steps/step-runner.js';
 
 /** Takes a run through its steps. One step ends and the next opens in one write, so an open run has exactly one. */
@@ -63,11 +63,15 @@ export class Sequencer {
     const step = steps.find(({ id }) => id === row.step_id);
     if (!step) throw new Error(`The run's snapshot has no step "${row.step_id}".`);
 
+    const parent =
+      run.parent_run_id === null ? null : await this.db.read.findOneBy(RunRow, { id: run.parent_run_id });
     const context = {
       runId: run.id,
       stepId: step.id,
       triggerSource: run.trigger_source,
       test: run.test,
+      workflowId: run.workflow_id,
+      startedBy: (parent ?? run).started_by,
       ceiling: ceilingOf(run),
       ...signals,
       commit,

@@ -1,4 +1,4 @@
-import type { RiskTier, TriggerSource } from '@purser/shared-types';
+import type { Actor, RiskTier, TriggerSource } from '@purser/shared-types';
 import type { Transaction } from '../../platform/database/index.js';
 
 /** What a step is given by the worker that holds its run. */
@@ -7,6 +7,8 @@ export interface StepContext {
   stepId: string;
   triggerSource: TriggerSource;
   test: boolean;
+  workflowId: string | null;
+  startedBy: Actor;
   /** The run's own. The step may lower it. */
   ceiling: RiskTier;
   cancelled: AbortSignal;

@@ -9,6 +9,8 @@ import { ToolCalls } from './tool-calls.js';
 
 export interface CallTerms extends Pick<ToolRequest, 'positionCheck'> {
   ceiling: RiskTier;
+  /** Left out for a workflow's own call. */
+  agentId?: string;
   allowedTools: ReadonlySet<string>;
   deadline: AbortSignal;
   /** Written in the same transaction as the call's outcome. */
@@ -26,9 +28,20 @@ export class ToolCaller {
   ) {}
 
   async call(step: StepContext, call: ToolCallRow, terms: CallTerms): Promise<StepProgress> {
-    const { runId, stepId, triggerSource, test, commit, suspend } = step;
-    const { ceiling, allowedTools, positionCheck, alongside } = terms;
-    const scope = { runId, stepId, callId: call.id, triggerSource, test, ceiling, allowedTools };
+    const { runId, stepId, triggerSource, test, workflowId, startedBy, commit, suspend } = step;
+    const { ceiling, agentId = null, allowedTools, positionCheck, alongside } = terms;
+    const scope = {
+      runId,
+      stepId,
+      callId: call.id,
+      triggerSource,
+      test,
+      agentId,
+      workflowId,
+      startedBy,
+      ceiling,
+      allowedTools,
+    };
     const interrupted = call.status === 'started';
     const request = { id: call.id, tool: call.tool, arguments: call.arguments, interrupted, positionCheck };
     const started = (tx: Transaction): Promise<void> => this.calls.begin(tx, call);

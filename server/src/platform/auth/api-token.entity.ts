@@ -5,6 +5,8 @@ import { Column, Entity, PrimaryColumn } from 'typeorm';
 export class ApiTokenRow {
   @PrimaryColumn('text') id!: string;
   @Column('text') name!: string;
+  /** Null: its name. */
+  @Column('text', { nullable: true }) person!: string | null;
   @Column('text') role!: Role;
   @Column('text') secret_hash!: string;
   @Column('bigint') created_at!: number;

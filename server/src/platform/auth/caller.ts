@@ -24,4 +24,5 @@ export class ActorDto implements Actor {
   @OneOf(ACTOR_KINDS) kind!: Actor['kind'];
   @Text() id!: string;
   @Text() name!: string;
+  @Text({ optional: true, description: 'Who holds the token, where that is not its name.' }) person?: string;
 }

@@ -41,7 +41,7 @@ export class TokenStore {
   }
 
   /** Names are unique among live tokens, since the audit log tells people apart by them. */
-  async create(tx: Transaction, { name, role }: TokenInput): Promise<CreatedToken> {
+  async create(tx: Transaction, { name, role, person }: TokenInput): Promise<CreatedToken> {
     if (name === ADMIN_NAME || (await this.db.read.existsBy(ApiTokenRow, { name, revoked_at: IsNull() }))) {
       throw new PurserError(
         'conflict',
@@ -53,6 +53,7 @@ export class TokenStore {
     const row: ApiTokenRow = {
       id: newId('tok'),
       name,
+      person: person ?? null,
       role,
       secret_hash: hashSecret(token),
       created_at: this.clock.now(),
@@ -79,10 +80,19 @@ export class TokenStore {
 
   private async holder(where: { id: string } | { secret_hash: string }): Promise<Caller | undefined> {
     const row = await this.db.read.findOneBy(ApiTokenRow, { ...where, revoked_at: IsNull() });
-    return row ? { actor: { kind: 'token', id: row.id, name: row.name }, role: row.role } : undefined;
+    if (!row) return undefined;
+    const { id, name, person, role } = row;
+    return { actor: { kind: 'token', id, name, ...(person !== null && { person }) }, role };
   }
 }
 
-function toToken({ id, name, role, created_at, revoked_at }: ApiTokenRow): Token {
-  return { id, name, role, created_at: toTimestamp(created_at), revoked_at: toTimestamp(revoked_at) };
+function toToken({ id, name, person, role, created_at, revoked_at }: ApiTokenRow): Token {
+  return {
+    id,
+    name,
+    person: person ?? name,
+    role,
+    created_at: toTimestamp(created_at),
+    revoked_at: toTimestamp(revoked_at),
+  };
 }

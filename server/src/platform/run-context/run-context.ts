@@ -1,6 +1,6 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
-import type { RiskTier, TriggerSource } from '@purser/shared-types';
+import type { Actor, RiskTier, TriggerSource } from '@purser/shared-types';
 
 /** What the code beneath a run may do. It is rebuilt from rows for each unit of work. */
 export interface RunScope {
@@ -10,6 +10,10 @@ export interface RunScope {
   readonly callId: string;
   readonly triggerSource: TriggerSource;
   readonly test: boolean;
+  readonly agentId: string | null;
+  readonly workflowId: string | null;
+  /** For a run that a tool started: whoever started that tool's run. */
+  readonly startedBy: Actor;
   readonly ceiling: RiskTier;
   /** The tools that the definition names, whatever their tier. */
   readonly allowedTools: ReadonlySet<string>;

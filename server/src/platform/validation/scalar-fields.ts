@@ -10,6 +10,13 @@ export interface TextOptions extends FieldOptions {
   check?: (text: string) => string | undefined;
 }
 
+/** What people tell each other, or a destination, apart by. */
+export const NAME: TextOptions = {
+  maxLength: 100,
+  check: (name) =>
+    name === name.trim() && !/\p{C}/u.test(name) ? undefined : 'Must be one line, with no spaces around it.',
+};
+
 export function Text({
   maxLength,
   allowBlank,

@@ -1,10 +1,10 @@
 import { Controller, Get, Query, Res } from '@nestjs/common';
-import { ApiResponse } from '@nestjs/swagger';
 import type { AuditEntry, AuditVerification, Page } from '@purser/shared-types';
 import type { Response } from 'express';
 import { RequireRole } from '../../platform/auth/index.js';
+import { CsvDownload, sendCsv } from '../../platform/csv/index.js';
 import { Operation, PageOf } from '../../platform/http/index.js';
-import { sendCsv } from './audit-csv.js';
+import { AUDIT_CSV } from './audit-csv.js';
 import { AuditEntryDto, AuditFilter, AuditQuery, AuditVerificationDto } from './audit.dto.js';
 import { Audit } from './audit.js';
 
@@ -21,17 +21,9 @@ export class AuditController {
 
   @Get('export')
   @RequireRole('viewer')
-  @Operation({
-    summary: 'Download audit entries as CSV',
-    description: 'A cell that a spreadsheet would run as a formula has an apostrophe put before it.',
-  })
-  @ApiResponse({
-    status: 200,
-    description: 'The file.',
-    content: { 'text/csv': { schema: { type: 'string' } } },
-  })
+  @CsvDownload('Download audit entries as CSV')
   exportAudit(@Query() filter: AuditFilter, @Res() response: Response): Promise<void> {
-    return sendCsv(response, this.audit.each(filter));
+    return sendCsv(response, AUDIT_CSV, this.audit.each(filter));
   }
 
   @Get('verify')

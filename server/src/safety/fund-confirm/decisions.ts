@@ -1,12 +1,14 @@
 import { Injectable } from '@nestjs/common';
-import type { FundMove, FundMoveStatus, ReviewInput } from '@purser/shared-types';
+import { type FundMove, type FundMoveStatus, personOf, type ReviewInput } from '@purser/shared-types';
+import { IsNull } from 'typeorm';
 import { type Caller, requireRole } from '../../platform/auth/index.js';
 import { Clock, toTimestamp } from '../../platform/clock/index.js';
 import { Database, type Transaction } from '../../platform/database/index.js';
 import { PurserError } from '../../platform/errors/index.js';
 import { Audit } from '../audit/index.js';
+import { isMet } from '../policy/index.js';
 import { Clearance } from './clearance.js';
-import { type FundMoveRow, toFundMove } from './fund-move.entity.js';
+import { FundMoveLegRow, type FundMoveRow, toFundMove } from './fund-move.entity.js';
 import { Ledger } from './ledger.js';
 import { Proposals } from './proposals.js';
 
@@ -22,15 +24,35 @@ export class Decisions {
     private readonly audit: Audit,
   ) {}
 
+  /** The last confirmation that a move needs reserves its value, in the write that checks the caps. */
   confirm(id: string, caller: Caller, reason?: string): Promise<FundMove> {
+    const { actor } = caller;
     return this.decide(id, caller, 'pending', async (tx, move) => {
       await this.clearance.assertClear(move);
-      const confirmations = [{ by: caller.actor, at: toTimestamp(this.clock.now()) }];
+      const quorum = await this.clearance.quorumOf(move);
+      if (personOf(actor) === quorum.barred_person) {
+        throw new PurserError(
+          'forbidden',
+          'starter_barred',
+          'You started this run, so somebody else must confirm a move of this size.',
+        );
+      }
+      const again = move.confirmations.some(({ by }) => personOf(by) === personOf(actor));
+      const confirmations = again
+        ? move.confirmations
+        : [...move.confirmations, { by: actor, at: toTimestamp(this.clock.now()) }];
+      if (!isMet(quorum, confirmations)) {
+        if (!again)
+          return this.ledger.amend(tx, move, 'confirmed_in_part', { actor, confirmations, ...quorum });
+        const message = `You have confirmed this move already. It needs ${quorum.confirmations_required} different people.`;
+        throw new PurserError('conflict', 'already_confirmed', message, { currentStatus: move.status });
+      }
       const confirmed = await this.ledger.change(tx, move, {
         status: 'confirmed',
-        actor: caller.actor,
+        actor,
         reason,
         confirmations,
+        ...quorum,
       });
       if (confirmed) await this.ledger.lookAgain(tx, confirmed);
       return confirmed;
@@ -47,10 +69,7 @@ export class Decisions {
   async requote(id: string, caller: Caller): Promise<FundMove> {
     const old = await this.audited(id, caller, () => this.load(id, caller));
     if (old.status !== 'pending') throw alreadyDecided(old, 'pending');
-    const draft = await this.proposals.draft(
-      { id, account: old.account, intent: old.intent },
-      { fresh: true },
-    );
+    const draft = await this.proposals.draft(old, { fresh: true });
     return this.decide(id, caller, 'pending', async (tx, move) => {
       const cause = { actor: caller.actor, reason: 'A fresh quote was asked for.' };
       const newId = await this.proposals.supersede(tx, move, draft, cause);
@@ -59,9 +78,10 @@ export class Decisions {
   }
 
   review(id: string, caller: Caller, { outcome, note }: ReviewInput): Promise<FundMove> {
-    return this.decide(id, caller, 'needs_review', (tx, move) =>
-      this.ledger.change(tx, move, { status: outcome, actor: caller.actor, reason: note }),
-    );
+    return this.decide(id, caller, 'needs_review', async (tx, move) => {
+      await tx.update(FundMoveLegRow, { move_id: id, receipt: IsNull() }, { nonce_scope: null, nonce: null });
+      return this.ledger.change(tx, move, { status: outcome, actor: caller.actor, reason: note });
+    });
   }
 
   /** The conflict is thrown after the write, so that an expiry found on the way is kept. */

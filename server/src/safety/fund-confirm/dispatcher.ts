@@ -2,14 +2,14 @@ import { Injectable } from '@nestjs/common';
 import { Accounts, whyOutOfBounds } from '../../connectors/venues/index.js';
 import { Senders, type SignedLeg } from '../../connectors/venues/sending.js';
 import { SYSTEM_ACTOR } from '../../platform/auth/index.js';
-import { Clock, MINUTE_MS, SECOND_MS } from '../../platform/clock/index.js';
+import { Clock, MINUTE_MS, SECOND_MS, toTimestamp } from '../../platform/clock/index.js';
 import { Database, type Transaction } from '../../platform/database/index.js';
 import { messageOf, PurserError } from '../../platform/errors/index.js';
+import { Decimal } from '../../platform/money/index.js';
 import { Clearance } from './clearance.js';
-import { FundMoveLegRow, type FundMoveRow } from './fund-move.entity.js';
+import { FundMoveLegRow, type FundMoveRow, toSentLeg } from './fund-move.entity.js';
 import { Ledger } from './ledger.js';
 import { PositionChecks } from './position-checks.js';
-import { toPreview } from './preview.js';
 import { Proposals } from './proposals.js';
 import { Reconciler } from './reconciler.js';
 import { IN_FLIGHT } from './transitions.js';
@@ -43,37 +43,49 @@ export class Dispatcher {
     const claim = await this.prepare(move, position).catch((error: unknown) => this.holdBack(move, error));
     if (!claim) return;
 
-    const { client_id: clientId, payload, expires_at: expiresAt } = claim.leg;
     const evidence = await this.senders
       .of(move.account)
-      .submit({ clientId, payload, expiresAt })
+      .submit(toSentLeg(claim.move, claim.leg))
       .catch((error: unknown): Evidence => ({ status: 'no_answer', reason: messageOf(error) }));
     await this.reconciler.weigh(claim.move, claim.leg, evidence, this.clock.now());
   }
 
   /** Everything before the send. It gives a claim only once `submitting` and the signed bytes are on disk. */
-  private async prepare(move: FundMoveRow, position: number): Promise<Claim | undefined> {
-    if (!(await this.db.write((tx) => this.recheck(tx, move)))) return undefined;
-    if (position === 0 && !((await this.stillWanted(move)) && (await this.stillWithinBounds(move))))
-      return undefined;
+  private async prepare(stored: FundMoveRow, position: number): Promise<Claim | undefined> {
+    if (!(await this.db.write((tx) => this.recheck(tx, stored)))) return undefined;
+    const move = position > 0 ? stored : (await this.stillWanted(stored)) && (await this.requoted(stored));
+    if (!move) return undefined;
 
-    const order = { intent: move.intent, bounds: move.preview.bounds, position };
-    const signed = await this.senders.of(move.account).sign({ ...order, clientId: `${move.id}-${position}` });
+    const { intent, plan, preview } = move;
+    const order = { intent, plan, bounds: preview.bounds, position, clientId: `${move.id}-${position}` };
+    const signed = await this.senders.of(move.account).sign(order, (scope) => this.lastNonce(scope));
     // Quoting and signing took time, in which somebody may have frozen or cancelled.
     return this.db.write(async (tx) =>
       (await this.recheck(tx, move)) ? this.claim(tx, move, position, signed) : undefined,
     );
   }
 
+  private async lastNonce(nonce_scope: string): Promise<number | null> {
+    const leg = await this.db.read.findOne(FundMoveLegRow, {
+      where: { nonce_scope },
+      order: { nonce: 'DESC' },
+    });
+    return leg?.nonce ?? null;
+  }
+
   /** Whether to go on now. Throws if the move must never be sent. */
-  private async recheck(tx: Transaction, { id, status }: FundMoveRow): Promise<boolean> {
+  private async recheck(tx: Transaction, { id, status, counted_usd }: FundMoveRow): Promise<boolean> {
     const move = await this.ledger.get(id);
     if (move.status !== status) return false;
     if (move.abandoned) throw new PurserError('conflict', 'run_ended', 'Its run has ended.');
+    if (move.submissions.some(({ cancellation }) => cancellation)) {
+      throw new PurserError('conflict', 'fund_move_cancelled', 'A person cancelled it.');
+    }
     if (this.clock.now() >= move.expires_at) {
       throw new PurserError('conflict', 'fund_move_expired', 'The preview expired before it could be sent.');
     }
-    await this.clearance.assertClear(move);
+    await this.clearance.assertClear({ ...move, counted_usd });
+    await this.clearance.assertConfirmed(move);
 
     if (move.test) {
       await this.ledger.change(tx, move, {
@@ -95,25 +107,39 @@ export class Dispatcher {
     return false;
   }
 
-  /** If the market has left the agreed bounds, a new preview takes the move's place. */
-  private async stillWithinBounds(move: FundMoveRow): Promise<boolean> {
-    const { intent } = move;
-    const account = this.accounts.get(move.account);
-    const quote = await account.quote(intent, { fresh: true });
-    const reason = whyOutOfBounds(intent, quote, move.preview.bounds);
-    if (reason === undefined) return true;
-    const draft = { intent, preview: toPreview(account, intent, quote) };
+  /** The move at what it is worth now. If the market has left the agreed bounds, a new preview takes its place instead. */
+  private async requoted(move: FundMoveRow): Promise<FundMoveRow | undefined> {
+    const { intent, plan, preview } = move;
+    const quote = await this.accounts.get(move.account).quote(intent, { fresh: true, plan });
+    const otherLegs =
+      quote.legs.join() !== preview.legs.join() && `It would now take other steps: ${quote.legs.join('; ')}.`;
+    const reason = whyOutOfBounds(intent, quote, preview.bounds) ?? otherLegs;
+    if (!reason)
+      return {
+        ...move,
+        counted_usd: new Decimal(quote.value_usd).gt(preview.value_usd) ? quote.value_usd : null,
+      };
+    const draft = await this.proposals.draft(move);
     await this.db.write((tx) => this.proposals.supersede(tx, move, draft, { actor: SYSTEM_ACTOR, reason }));
-    return false;
+    return undefined;
   }
 
   private async claim(
     tx: Transaction,
     before: FundMoveRow,
     position: number,
-    { clientId, payload, expiresAt }: SignedLeg,
+    { clientId, payload, expiresAt, reference = clientId, nonce }: SignedLeg,
   ): Promise<Claim | undefined> {
-    const move = await this.ledger.change(tx, before, { status: 'submitting' });
+    const at = toTimestamp(this.clock.now());
+    const submissions = [
+      ...before.submissions,
+      { leg: position, reference, nonce: nonce?.value ?? null, cancellation: false, at },
+    ];
+    const move = await this.ledger.change(tx, before, {
+      status: 'submitting',
+      submissions,
+      counted_usd: before.counted_usd,
+    });
     if (!move) return undefined;
     const leg: FundMoveLegRow = {
       move_id: move.id,
@@ -123,6 +149,10 @@ export class Dispatcher {
       expires_at: expiresAt,
       receipt: null,
       signed_at: this.clock.now(),
+      nonce_scope: nonce?.scope ?? null,
+      nonce: nonce?.value ?? null,
+      seen: null,
+      cancellations: [],
     };
     await tx.insert(FundMoveLegRow, leg);
     return { move, leg };

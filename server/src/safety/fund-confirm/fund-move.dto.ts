@@ -14,6 +14,7 @@ import {
   type Price,
   REVIEW_OUTCOMES,
   type ReviewInput,
+  type Submission,
 } from '@purser/shared-types';
 import { PriceDto } from '../../connectors/market-data/index.js';
 import { AssetAmountDto, PositionChangeDto } from '../../connectors/venues/index.js';
@@ -22,12 +23,14 @@ import { PageQuery } from '../../platform/http/index.js';
 import {
   Amount,
   Flag,
+  Moment,
   Nested,
   NestedList,
   OneOf,
   Text,
   TextList,
   Time,
+  Whole,
 } from '../../platform/validation/index.js';
 
 const nullable = true;
@@ -35,6 +38,13 @@ const nullable = true;
 export class FundMoveQuery extends PageQuery {
   @OneOf(FUND_MOVE_STATUSES, { optional: true }) status?: FundMoveStatus;
   @Text({ optional: true, maxLength: 200 }) run_id?: string;
+}
+
+export class LedgerFilter {
+  @OneOf(FUND_MOVE_STATUSES, { optional: true }) status?: FundMoveStatus;
+  @Text({ optional: true, maxLength: 200 }) account?: string;
+  @Moment({ optional: true, description: 'Proposed at or after this time.' }) from?: string;
+  @Moment({ optional: true, description: 'Proposed at or before this time.' }) to?: string;
 }
 
 /** A confirmation takes no amounts: what executes is the stored move. */
@@ -58,6 +68,11 @@ class FundMoveBoundsDto implements FundMoveBounds {
   @Amount({ nullable, description: 'For perps: the worst price at which the order may fill.' })
   limit_price!: string | null;
   @Text({ nullable }) destination!: string | null;
+  @Nested(AssetAmountDto, {
+    optional: true,
+    description: 'On a chain: the most for gas, on top of `max_paid`.',
+  })
+  max_network_fee?: AssetAmount;
 }
 
 class FundMovePreviewDto implements FundMovePreview {
@@ -70,6 +85,12 @@ class FundMovePreviewDto implements FundMovePreview {
   @Nested(PriceDto) quote!: Price;
   @NestedList(AssetAmountDto) fees!: AssetAmount[];
   @Amount() value_usd!: string;
+  @Whole({
+    optional: true,
+    description: "How much worse than the market's price the bounds allow a trade to fill.",
+  })
+  slippage_bps?: number;
+  @Text({ optional: true, description: 'From the address book.' }) destination_label?: string;
   @Nested(FundMoveBoundsDto, { description: 'Nothing is sent outside these.' }) bounds!: FundMoveBounds;
   @TextList() legs!: string[];
 }
@@ -89,6 +110,14 @@ class ConfirmationDto implements Confirmation {
   @Time() at!: string;
 }
 
+class SubmissionDto implements Submission {
+  @Whole() leg!: number;
+  @Text({ description: "A transaction's hash, or an order's client id." }) reference!: string;
+  @Whole({ nullable }) nonce!: number | null;
+  @Flag() cancellation!: boolean;
+  @Time() at!: string;
+}
+
 export class FundMoveDto implements FundMove {
   @Text() id!: string;
   @Text() run_id!: string;
@@ -97,9 +126,15 @@ export class FundMoveDto implements FundMove {
   @OneOf(FUND_MOVE_STATUSES) status!: FundMoveStatus;
   @Text({ nullable }) reason!: string | null;
   @Flag() test!: boolean;
+  @Flag() live!: boolean;
   @Nested(FundMovePreviewDto) preview!: FundMovePreview;
   @Nested(FundMoveReceiptDto, { nullable }) receipt!: FundMoveReceipt | null;
   @NestedList(ConfirmationDto) confirmations!: Confirmation[];
+  @Whole({ description: 'It stays pending until this many different people have confirmed.' })
+  confirmations_required!: number;
+  @Text({ nullable, description: 'Who started its run, if they may not confirm it.' }) barred_person!:
+    string | null;
+  @NestedList(SubmissionDto) submissions!: Submission[];
   @Text({ nullable }) superseded_by!: string | null;
   @Time() expires_at!: string;
   @Time() created_at!: string;

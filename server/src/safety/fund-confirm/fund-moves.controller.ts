@@ -1,11 +1,21 @@
-import { Body, Controller, Get, Param, Post, Query } from '@nestjs/common';
+import { Body, Controller, Get, Param, Post, Query, Res } from '@nestjs/common';
 import { ApiBody } from '@nestjs/swagger';
 import type { FundMove, Page } from '@purser/shared-types';
+import type { Response } from 'express';
 import { type Caller, RequireRole, SignedIn } from '../../platform/auth/index.js';
+import { CsvDownload, sendCsv } from '../../platform/csv/index.js';
 import { Operation, PageOf } from '../../platform/http/index.js';
+import { Canceller } from './canceller.js';
 import { Decisions } from './decisions.js';
-import { DecisionInputDto, FundMoveDto, FundMoveQuery, ReviewInputDto } from './fund-move.dto.js';
+import {
+  DecisionInputDto,
+  FundMoveDto,
+  FundMoveQuery,
+  LedgerFilter,
+  ReviewInputDto,
+} from './fund-move.dto.js';
 import { FundMoves } from './fund-moves.js';
+import { LEDGER_CSV } from './ledger-csv.js';
 
 const WHO_DECIDES =
   'A runner decides test moves only; a real one takes an approver. 409 unless it is pending.';
@@ -15,6 +25,7 @@ export class FundMovesController {
   constructor(
     private readonly moves: FundMoves,
     private readonly decisions: Decisions,
+    private readonly canceller: Canceller,
   ) {}
 
   @Get()
@@ -22,6 +33,13 @@ export class FundMovesController {
   @Operation({ summary: 'List fund moves, newest first', reply: PageOf(FundMoveDto) })
   listFundMoves(@Query() query: FundMoveQuery): Promise<Page<FundMove>> {
     return this.moves.list(query);
+  }
+
+  @Get('export')
+  @RequireRole('viewer')
+  @CsvDownload('Download the ledger as CSV, oldest first')
+  exportFundMoves(@Query() filter: LedgerFilter, @Res() response: Response): Promise<void> {
+    return sendCsv(response, LEDGER_CSV, this.moves.lines(filter));
   }
 
   @Get(':id')
@@ -33,7 +51,11 @@ export class FundMovesController {
 
   @Post(':id/confirm')
   @RequireRole('runner')
-  @Operation({ summary: 'Confirm a move, which is then sent', description: WHO_DECIDES, reply: FundMoveDto })
+  @Operation({
+    summary: 'Confirm a move, which is sent once enough people have',
+    description: WHO_DECIDES,
+    reply: FundMoveDto,
+  })
   @ApiBody({ type: DecisionInputDto, required: false })
   confirmFundMove(
     @Param('id') id: string,
@@ -64,6 +86,17 @@ export class FundMovesController {
   })
   requoteFundMove(@Param('id') id: string, @SignedIn() caller: Caller): Promise<FundMove> {
     return this.decisions.requote(id, caller);
+  }
+
+  @Post(':id/cancel')
+  @RequireRole('approver')
+  @Operation({
+    summary: 'Try to call back a stuck transaction, with an empty one that has its nonce',
+    description: 'The move fails if the empty one is mined, and settles if the first one still is.',
+    reply: FundMoveDto,
+  })
+  cancelFundMove(@Param('id') id: string, @SignedIn() caller: Caller): Promise<FundMove> {
+    return this.canceller.cancel(id, caller);
   }
 
   @Post(':id/review')

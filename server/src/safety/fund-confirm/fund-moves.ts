@@ -1,13 +1,16 @@
 import { Injectable } from '@nestjs/common';
 import type { Actor, FundMove, Page } from '@purser/shared-types';
-import { In, LessThan } from 'typeorm';
+import { Between, In, LessThan, MoreThan } from 'typeorm';
 import { Database, type Transaction } from '../../platform/database/index.js';
 import type { Listenable } from '../../platform/hooks/index.js';
 import { toPage } from '../../platform/http/index.js';
-import type { FundMoveQuery } from './fund-move.dto.js';
+import type { FundMoveQuery, LedgerFilter } from './fund-move.dto.js';
 import { FundMoveRow, toFundMove } from './fund-move.entity.js';
+import { toLedgerLine } from './ledger-csv.js';
 import { Ledger } from './ledger.js';
 import { isFinal, TRANSITIONS } from './transitions.js';
+
+const EXPORT_PAGE_SIZE = 500;
 
 export type ChangedMove = Readonly<FundMoveRow>;
 
@@ -21,6 +24,10 @@ export class FundMoves {
 
   get changed(): Listenable<ChangedMove> {
     return this.ledger.changed;
+  }
+
+  get amended(): Listenable<ChangedMove> {
+    return this.ledger.amended;
   }
 
   async get(id: string): Promise<FundMove> {
@@ -38,6 +45,22 @@ export class FundMoves {
       take: limit + 1,
     });
     return toPage(rows.map(toFundMove), limit, ({ id }) => id);
+  }
+
+  /** The whole ledger, oldest first, a page at a time. */
+  async *lines({ status, account, from, to }: LedgerFilter): AsyncGenerator<object> {
+    const created_at = Between(from ? Date.parse(from) : 0, to ? Date.parse(to) : Number.MAX_SAFE_INTEGER);
+    const filter = {
+      ...(status && { status }),
+      ...(account && { account: account.toLowerCase() }),
+      created_at,
+    };
+    let page: FundMoveRow[] = [];
+    do {
+      const where = { ...filter, id: MoreThan(page.at(-1)?.id ?? '') };
+      page = await this.db.read.find(FundMoveRow, { where, order: { id: 'ASC' }, take: EXPORT_PAGE_SIZE });
+      yield* page.map(toLedgerLine);
+    } while (page.length === EXPORT_PAGE_SIZE);
   }
 
   /** Oldest first. */

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { Actor, FundMoveStatus } from '@purser/shared-types';
-import { In, Not } from 'typeorm';
+import { In, IsNull, Not } from 'typeorm';
 import { SYSTEM_ACTOR } from '../../platform/auth/index.js';
 import { Clock } from '../../platform/clock/index.js';
 import { Redactor } from '../../platform/config/index.js';
@@ -10,17 +10,29 @@ import { RunEvents } from '../../platform/events/index.js';
 import { Hook } from '../../platform/hooks/index.js';
 import { Jobs } from '../../platform/jobs/index.js';
 import { Audit } from '../audit/index.js';
-import { FundMoveRow, toFundMove } from './fund-move.entity.js';
+import { FundMoveLegRow, FundMoveRow, toFundMove } from './fund-move.entity.js';
 import { isFinal, TRANSITIONS } from './transitions.js';
 
 export const ADVANCE_MOVE = 'fund_move.advance';
 /** The engine handles this job. A move that reaches its end wakes its run by name. */
 export const ADVANCE_RUN = 'run.advance';
 
-export interface Change extends Partial<Pick<FundMoveRow, 'receipt' | 'confirmations' | 'superseded_by'>> {
-  status: FundMoveStatus;
+type Changeable =
+  | 'receipt'
+  | 'confirmations'
+  | 'confirmations_required'
+  | 'barred_person'
+  | 'superseded_by'
+  | 'submissions'
+  | 'counted_usd';
+
+export interface Amendment extends Partial<Pick<FundMoveRow, Changeable>> {
   actor?: Actor;
   reason?: string;
+}
+
+export interface Change extends Amendment {
+  status: FundMoveStatus;
 }
 
 /** The only writer of a move's status. Each change goes with its event and its audit entry. */
@@ -28,6 +40,8 @@ export interface Change extends Partial<Pick<FundMoveRow, 'receipt' | 'confirmat
 export class Ledger {
   /** Told when a move starts to wait for a person, and of every later status. */
   readonly changed = new Hook<FundMoveRow>();
+  /** Told of news that leaves the status as it is, such as one of several confirmations. */
+  readonly amended = new Hook<FundMoveRow>();
 
   constructor(
     private readonly db: Database,
@@ -69,7 +83,7 @@ export class Ledger {
     const changes = { ...fields, reason, updated_at: this.clock.now() };
     if (!(await tx.update(FundMoveRow, { id: move.id, status: move.status }, changes))) return undefined;
 
-    const changed = { ...move, ...changes };
+    const changed = await this.get(move.id);
     await this.events.emit(tx, move.run_id, 'fund:updated', { move: toFundMove(changed) });
     const { receipt, superseded_by } = fields;
     await this.record(tx, changed, actor, { from: move.status, reason: why, receipt, superseded_by });
@@ -79,6 +93,34 @@ export class Ledger {
     }
     await this.changed.tell(tx, changed);
     return changed;
+  }
+
+  /** Records news of a move whose status stands. `what` names it in the audit log. */
+  async amend(
+    tx: Transaction,
+    move: FundMoveRow,
+    what: string,
+    { actor = SYSTEM_ACTOR, ...fields }: Amendment,
+  ): Promise<FundMoveRow | undefined> {
+    const news = this.redactor.json(fields);
+    const changes = { ...news, updated_at: this.clock.now() };
+    if (!(await tx.update(FundMoveRow, { id: move.id, status: move.status }, changes))) return undefined;
+    const amended = await this.get(move.id);
+    await this.events.emit(tx, move.run_id, 'fund:updated', { move: toFundMove(amended) });
+    await this.audit.record(tx, {
+      action: `fund_move.${what}`,
+      actor,
+      runId: move.run_id,
+      subject: move.id,
+      details: news,
+    });
+    await this.amended.tell(tx, amended);
+    return amended;
+  }
+
+  /** The leg that was sent and has not settled. A move has at most one. */
+  openLeg({ id }: FundMoveRow): Promise<FundMoveLegRow | null> {
+    return this.db.read.findOneBy(FundMoveLegRow, { move_id: id, receipt: IsNull() });
   }
 
   async expireIfDue(tx: Transaction, move: FundMoveRow): Promise<boolean> {

@@ -1,23 +1,19 @@
 import { Injectable } from '@nestjs/common';
 import type { PositionCheck } from '@purser/shared-types';
-import { MarketData } from '../../connectors/market-data/index.js';
 import { Accounts, findHeld } from '../../connectors/venues/index.js';
 import { codeOf } from '../../platform/errors/index.js';
 import { Decimal } from '../../platform/money/index.js';
 
 /** A step's position check, with where to look. It is stored with the move. */
 export interface HoldingCheck extends PositionCheck {
-  /** Null: all accounts together. */
+  /** Null: all accounts that trade such assets, together. */
   account: string | null;
   of: 'balances' | 'positions';
 }
 
 @Injectable()
 export class PositionChecks {
-  constructor(
-    private readonly accounts: Accounts,
-    private readonly market: MarketData,
-  ) {}
+  constructor(private readonly accounts: Accounts) {}
 
   /** Why the quantity held does not fit, or nothing. */
   async whyUnfit(check: HoldingCheck): Promise<string | undefined> {
@@ -30,10 +26,16 @@ export class PositionChecks {
   }
 
   private async quantityHeld({ symbol, account, of }: HoldingCheck): Promise<Decimal> {
+    // A step may leave its account out only while there is one that can do the job.
+    const kind = of === 'positions' ? 'perps_open' : 'swap';
+    const all =
+      account === null
+        ? this.accounts.all.filter(({ kinds }) => kinds.includes(kind))
+        : [this.accounts.get(account)];
     let total = new Decimal(0);
-    for (const each of account === null ? this.accounts.all : [this.accounts.get(account)]) {
+    for (const each of all) {
       try {
-        total = total.plus((await findHeld(await each[of](), symbol, this.market)).quantity);
+        total = total.plus((await findHeld(await each[of](), symbol, each)).quantity);
       } catch (error) {
         // A misspelt symbol is still an error: it must not pass as "none held".
         if (codeOf(error) !== 'not_held') throw error;

@@ -1,9 +1,20 @@
 import type { FundMovePreview } from '@purser/shared-types';
 import { type Account, type Intent, type Quote, spell } from '../../connectors/venues/index.js';
 
-export function toPreview(account: Account, intent: Intent, { fillPrice, ...quote }: Quote): FundMovePreview {
-  const summary = `${describe(account, intent, quote)} (account: ${account.id}).`;
-  return { kind: intent.kind, summary, account: account.id, ...quote };
+export function toPreview(
+  account: Account,
+  intent: Intent,
+  { fillPrice, plan, ...quote }: Quote,
+  label?: string,
+): FundMovePreview {
+  const summary = `${describe(account, intent, quote)}${label === undefined ? '' : `, "${label}"`} (account: ${account.id}).`;
+  return {
+    kind: intent.kind,
+    summary,
+    account: account.id,
+    ...quote,
+    ...(label !== undefined && { destination_label: label }),
+  };
 }
 
 function describe(

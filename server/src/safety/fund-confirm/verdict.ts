@@ -25,20 +25,22 @@ export function verdict(
       return { status: 'failed', reason: evidence.reason };
     case 'settled':
       if (leg.position === move.preview.legs.length - 1)
-        return { status: 'settled', receipt: evidence.receipt };
+        return { status: 'settled', receipt: evidence.receipt, reason: evidence.note };
       if (move.status !== 'needs_review') return from(['submitting', 'unknown'], { status: 'submitted' });
       return {
         status: 'failed',
         reason: `Leg ${leg.position + 1} went through late. The rest was not sent.`,
       };
     case 'submitted':
-      return from(['submitting', 'unknown'], { status: 'submitted' });
+      return from(['submitting', 'unknown'], { status: 'submitted', reason: evidence.note });
+    case 'stuck':
+      return from(['submitting', 'submitted'], { status: 'unknown', reason: evidence.note });
     case 'no_answer':
       return from(['submitting'], { status: 'unknown', reason: evidence.reason });
     case 'not_found':
     case 'cannot_look_up': {
       if (move.status === 'submitted')
-        return { status: 'unknown', reason: 'The venue has no record of it now.' };
+        return { status: 'unknown', reason: noteOf(evidence) ?? 'The venue has no record of it now.' };
       if (evidence.status === 'not_found' && leg.expires_at !== null) {
         // Until the request expires it may still be on its way, and "not found" proves nothing.
         if (askedAt <= leg.expires_at) return undefined;
@@ -49,4 +51,8 @@ export function verdict(
       return from(['unknown'], { status: 'needs_review', reason });
     }
   }
+}
+
+export function noteOf(evidence: Evidence): string | undefined {
+  return 'note' in evidence ? evidence.note : undefined;
 }

@@ -1,22 +1,22 @@
 import { type CreatedToken, type Role, ROLES, type Token, type TokenInput } from '@purser/shared-types';
-import { OneOf, Text, Time } from '../../platform/validation/index.js';
+import { NAME, OneOf, Text, Time } from '../../platform/validation/index.js';
 
 export class TokenInputDto implements TokenInput {
+  @Text({ ...NAME, description: 'The audit log shows this name.' }) name!: string;
+
   @Text({
-    maxLength: 100,
-    description: 'Who holds it. The audit log shows this name.',
-    check: (name) =>
-      name === name.trim() && !/\p{C}/u.test(name)
-        ? undefined
-        : 'Must be one line, with no spaces around it.',
+    ...NAME,
+    optional: true,
+    description: "Who holds it. One person's tokens count as one confirmation. The default is `name`.",
   })
-  name!: string;
+  person?: string;
 
   @OneOf(ROLES) role!: Role;
 }
 
 export class TokenDto extends TokenInputDto implements Token {
   @Text() id!: string;
+  @Text() declare person: string;
   @Time() created_at!: string;
   @Time({ nullable: true }) revoked_at!: string | null;
 }

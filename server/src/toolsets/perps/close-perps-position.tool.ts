@@ -6,10 +6,9 @@ import {
   symbolParameter,
   type Tool,
 } from '../../catalog/tools/index.js';
-import type { MarketData } from '../../connectors/market-data/index.js';
 import { type Accounts, exactQuantity, findHeld } from '../../connectors/venues/index.js';
 
-export function closePerpsPositionTool(accounts: Accounts, market: MarketData): Tool {
+export function closePerpsPositionTool(accounts: Accounts): Tool {
   return defineTool({
     name: 'close_perps_position',
     tier: 4,
@@ -22,7 +21,7 @@ export function closePerpsPositionTool(accounts: Accounts, market: MarketData): 
     }),
     async propose({ symbol, quantity: asked = 'all', account: id }) {
       const account = accounts.choose('perps_close', id);
-      const { asset, side, quantity: open } = await findHeld(await account.positions(), symbol, market);
+      const { asset, side, quantity: open } = await findHeld(await account.positions(), symbol, account);
       const quantity = exactQuantity(asset, asked === 'all' ? open : asked);
       return { account: account.id, intent: { kind: 'perps_close', asset, side, quantity } };
     },

@@ -7,14 +7,13 @@ import {
   type Tool,
   sizedOnce,
 } from '../../catalog/tools/index.js';
-import type { MarketData } from '../../connectors/market-data/index.js';
 import { type Accounts, computedPlaces, exactQuantity } from '../../connectors/venues/index.js';
 import { PurserError } from '../../platform/errors/index.js';
 import { positiveDecimalSchema, roundDown } from '../../platform/money/index.js';
 
 const MAX_LEVERAGE = 20;
 
-export function openPerpsPositionTool(accounts: Accounts, market: MarketData): Tool {
+export function openPerpsPositionTool(accounts: Accounts): Tool {
   return defineTool({
     name: 'open_perps_position',
     tier: 4,
@@ -34,7 +33,7 @@ export function openPerpsPositionTool(accounts: Accounts, market: MarketData): T
       .transform(sizedOnce),
     async propose({ symbol, side, leverage, inUsd, amount, account: id }) {
       const account = accounts.choose('perps_open', id);
-      const asset = await market.resolve(symbol);
+      const asset = await account.resolve(symbol);
       const units = inUsd
         ? roundDown(amount.div((await account.usdPrice(asset)).price), computedPlaces(asset))
         : amount;

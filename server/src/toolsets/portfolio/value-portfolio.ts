@@ -24,13 +24,30 @@ export async function valuePortfolio(all: readonly Account[]): Promise<Portfolio
           unpriced.push({ symbol: asset.symbol, reason: error.message });
           return undefined;
         }),
-      ),
+      ).catch((error: unknown) => unread(account, error)),
     ),
   );
+  return {
+    accounts,
+    total_usd: totalOf(accounts),
+    live_total_usd: totalOf(accounts.filter(({ live }) => live)),
+    unpriced,
+  };
+}
+
+function totalOf(accounts: AccountPortfolio[]): string | null {
   const values = accounts
     .flatMap(({ holdings, positions }) => [...holdings, ...positions])
-    .flatMap(({ value_usd }) => value_usd ?? []);
-  return { accounts, total_usd: unpriced.length > 0 ? null : toCents(Decimal.sum(0, ...values)), unpriced };
+    .map(({ value_usd }) => value_usd);
+  const known = values.filter((value) => value !== null);
+  const whole = known.length === values.length && accounts.every(({ error }) => error === null);
+  return whole ? toCents(Decimal.sum(0, ...known)) : null;
+}
+
+/** One venue that is down does not hide the others. */
+function unread({ id, live }: Account, error: unknown): AccountPortfolio {
+  if (!(error instanceof PurserError)) throw error;
+  return { id, live, error: error.message, holdings: [], positions: [] };
 }
 
 async function valueAccount(account: Account, priceOf: PriceOf): Promise<AccountPortfolio> {
@@ -39,7 +56,7 @@ async function valueAccount(account: Account, priceOf: PriceOf): Promise<Account
     Promise.all(balances.map(async (balance) => toHolding(balance, await priceOf(balance.asset)))),
     Promise.all(open.map(async (position) => toPosition(position, await priceOf(position.asset)))),
   ]);
-  return { id: account.id, holdings, positions };
+  return { id: account.id, live: account.live, error: null, holdings, positions };
 }
 
 function toHolding({ asset, quantity }: Balance, price: AssetPrice | undefined): Holding {
@@ -52,7 +69,8 @@ function toHolding({ asset, quantity }: Balance, price: AssetPrice | undefined):
 }
 
 function toPosition(position: OpenPosition, mark: AssetPrice | undefined): Position {
-  const { asset, quantity, side, leverage, entryPrice, marginUsd } = position;
+  const { asset, quantity, side, leverage, entryPrice, marginUsd, liquidationPrice, fundingPaidUsd } =
+    position;
   return {
     ...amountOf(asset, quantity),
     side,
@@ -61,5 +79,7 @@ function toPosition(position: OpenPosition, mark: AssetPrice | undefined): Posit
     margin_usd: marginUsd.toString(),
     mark_price: mark?.price.toString() ?? null,
     value_usd: mark ? toCents(positionValue(position, mark.price)) : null,
+    liquidation_price: liquidationPrice?.toString(),
+    funding_paid_usd: fundingPaidUsd?.toString(),
   };
 }

@@ -6,12 +6,11 @@ import {
   type Tool,
   sizedOnce,
 } from '../../catalog/tools/index.js';
-import type { MarketData } from '../../connectors/market-data/index.js';
 import type { Accounts } from '../../connectors/venues/index.js';
 import { positiveDecimalSchema } from '../../platform/money/index.js';
 import { swapProposal } from './swap-proposal.js';
 
-export function buyTokenTool(accounts: Accounts, market: MarketData): Tool {
+export function buyTokenTool(accounts: Accounts): Tool {
   return defineTool({
     name: 'buy_token',
     tier: 3,
@@ -27,7 +26,7 @@ export function buyTokenTool(accounts: Accounts, market: MarketData): Tool {
       .transform(sizedOnce),
     async propose({ symbol, inUsd, amount, account: id }) {
       const account = accounts.choose('swap', id);
-      const to = await market.resolve(symbol);
+      const to = await account.resolve(symbol);
       return swapProposal(account, { from: account.cash, to, exact: inUsd ? 'paid' : 'received' }, amount);
     },
   });

@@ -6,11 +6,10 @@ import {
   symbolParameter,
   type Tool,
 } from '../../catalog/tools/index.js';
-import type { MarketData } from '../../connectors/market-data/index.js';
 import { type Accounts, findHeld } from '../../connectors/venues/index.js';
 import { swapProposal } from './swap-proposal.js';
 
-export function sellTokenTool(accounts: Accounts, market: MarketData): Tool {
+export function sellTokenTool(accounts: Accounts): Tool {
   return defineTool({
     name: 'sell_token',
     tier: 3,
@@ -22,7 +21,7 @@ export function sellTokenTool(accounts: Accounts, market: MarketData): Tool {
     }),
     async propose({ symbol, quantity, account: id }) {
       const account = accounts.choose('swap', id);
-      const held = await findHeld(await account.balances(), symbol, market);
+      const held = await findHeld(await account.balances(), symbol, account);
       const sides = { from: held.asset, to: account.cash, exact: 'paid' } as const;
       return swapProposal(account, sides, quantity === 'all' ? held.quantity : quantity);
     },

@@ -6,11 +6,10 @@ import {
   symbolParameter,
   type Tool,
 } from '../../catalog/tools/index.js';
-import type { MarketData } from '../../connectors/market-data/index.js';
 import { type Accounts, findHeld } from '../../connectors/venues/index.js';
 import { swapProposal } from './swap-proposal.js';
 
-export function swapTokensTool(accounts: Accounts, market: MarketData): Tool {
+export function swapTokensTool(accounts: Accounts): Tool {
   return defineTool({
     name: 'swap_tokens',
     tier: 3,
@@ -23,8 +22,8 @@ export function swapTokensTool(accounts: Accounts, market: MarketData): Tool {
     }),
     async propose({ from, to, quantity, account: id }) {
       const account = accounts.choose('swap', id);
-      const held = await findHeld(await account.balances(), from, market);
-      const sides = { from: held.asset, to: await market.resolve(to), exact: 'paid' } as const;
+      const held = await findHeld(await account.balances(), from, account);
+      const sides = { from: held.asset, to: await account.resolve(to), exact: 'paid' } as const;
       return swapProposal(account, sides, quantity === 'all' ? held.quantity : quantity);
     },
   });

@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import { accountParameter, type Proposal, symbolParameter } from '../../catalog/tools/index.js';
-import type { MarketData } from '../../connectors/market-data/index.js';
 import {
   type Accounts,
   exactQuantity,
@@ -16,7 +15,9 @@ export const sendParameters = z.strictObject({
   to: z
     .string()
     .regex(/^[\w.:@+-]{1,128}$/, 'Must be an address, with no spaces.')
-    .describe('The destination, exactly as the user gave it.'),
+    .describe(
+      'The destination, exactly as the user gave it: an address, or a one-word label from the address book.',
+    ),
   account: accountParameter,
 });
 
@@ -24,9 +25,8 @@ export async function sendProposal(
   kind: TransferIntent['kind'],
   { symbol, quantity, to, account: id }: z.output<typeof sendParameters>,
   accounts: Accounts,
-  market: MarketData,
 ): Promise<Proposal> {
   const account = accounts.choose(kind, id);
-  const { asset } = await findHeld(await account.balances(), symbol, market);
+  const { asset } = await findHeld(await account.balances(), symbol, account);
   return { account: account.id, intent: { kind, asset, quantity: exactQuantity(asset, quantity), to } };
 }

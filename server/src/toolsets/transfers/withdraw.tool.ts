@@ -1,15 +1,14 @@
 import { defineTool, type Tool } from '../../catalog/tools/index.js';
-import type { MarketData } from '../../connectors/market-data/index.js';
 import type { Accounts } from '../../connectors/venues/index.js';
 import { sendParameters, sendProposal } from './send-proposal.js';
 
-export function withdrawTool(accounts: Accounts, market: MarketData): Tool {
+export function withdrawTool(accounts: Accounts): Tool {
   return defineTool({
     name: 'withdraw',
     tier: 4,
     description:
       'Proposes to withdraw an asset from a trading account to an address. It cannot be undone. A person confirms it.',
     parameters: sendParameters,
-    propose: (args) => sendProposal('withdrawal', args, accounts, market),
+    propose: (args) => sendProposal('withdrawal', args, accounts),
   });
 }

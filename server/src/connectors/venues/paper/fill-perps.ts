@@ -1,11 +1,12 @@
 import { PurserError } from '../../../platform/errors/index.js';
-import { Decimal, roundDown, roundUp, toCents } from '../../../platform/money/index.js';
+import { Decimal, fraction, roundDown, roundUp, toCents } from '../../../platform/money/index.js';
 import { type AssetPrice, USDC } from '../../market-data/index.js';
 import type { OpenPosition, Quote } from '../account.js';
 import { amountOf, positionValue } from '../amounts.js';
-import { buysContracts } from '../bounds.js';
+import { above, below, buysContracts, NO_BOUNDS } from '../bounds.js';
 import type { ClosePerpsIntent, OpenPerpsIntent } from '../intent.js';
-import { above, below, FEE, type Fill, NO_BOUNDS, quoted, roundPrice, SLIPPAGE, TOLERANCE } from './terms.js';
+import { quoted, roundPrice } from '../quoted.js';
+import { FEE, type Fill, SLIPPAGE, SLIPPAGE_BPS } from './terms.js';
 
 interface Order {
   quantity: Decimal;
@@ -16,16 +17,21 @@ interface Order {
   quote: Omit<Quote, 'pay' | 'receive'>;
 }
 
-export function fillOpen(intent: OpenPerpsIntent, mark: AssetPrice, held: OpenPosition | undefined): Fill {
+export function fillOpen(
+  intent: OpenPerpsIntent,
+  mark: AssetPrice,
+  held: OpenPosition | undefined,
+  toleranceBps: number,
+): Fill {
   const { asset, side, leverage } = intent;
   if (held && (held.side !== side || held.leverage !== leverage)) {
     const message = `There is a ${held.side} ${asset.symbol} position at ${held.leverage}x already. Add to it on the same terms, or close it first.`;
     throw new PurserError('conflict', 'position_conflict', message);
   }
-  const { quantity, price, fee, quote } = order(intent, mark, leverage);
+  const { quantity, price, fee, quote } = order(intent, mark, leverage, toleranceBps);
   const margin = roundUp(quantity.times(price).div(leverage), USDC.decimals);
   const paid = margin.plus(fee);
-  const max_paid = amountOf(USDC, roundUp(above(paid, TOLERANCE), USDC.decimals));
+  const max_paid = amountOf(USDC, roundUp(above(paid, fraction(toleranceBps)), USDC.decimals));
 
   const total = quantity.plus(held?.quantity ?? 0);
   const cost = quantity.times(price).plus(held?.quantity.times(held.entryPrice) ?? 0);
@@ -43,12 +49,17 @@ export function fillOpen(intent: OpenPerpsIntent, mark: AssetPrice, held: OpenPo
   };
 }
 
-export function fillClose(intent: ClosePerpsIntent, mark: AssetPrice, held: OpenPosition | undefined): Fill {
+export function fillClose(
+  intent: ClosePerpsIntent,
+  mark: AssetPrice,
+  held: OpenPosition | undefined,
+  toleranceBps: number,
+): Fill {
   if (held?.side !== intent.side || held.quantity.lt(intent.quantity)) {
     const message = `There is no ${intent.side} position of ${intent.quantity} ${intent.asset.symbol} or more to close.`;
     throw new PurserError('conflict', 'position_too_small', message);
   }
-  const { quantity, price, limit, quote } = order(intent, mark, held.leverage);
+  const { quantity, price, limit, quote } = order(intent, mark, held.leverage, toleranceBps);
   const marginUsd = roundDown(held.marginUsd.times(quantity).div(held.quantity), USDC.decimals);
   const receivedAt = (at: Decimal): Decimal =>
     roundDown(
@@ -74,12 +85,17 @@ export function fillClose(intent: ClosePerpsIntent, mark: AssetPrice, held: Open
   };
 }
 
-function order(intent: OpenPerpsIntent | ClosePerpsIntent, mark: AssetPrice, leverage: number): Order {
+function order(
+  intent: OpenPerpsIntent | ClosePerpsIntent,
+  mark: AssetPrice,
+  leverage: number,
+  toleranceBps: number,
+): Order {
   const { asset, side } = intent;
   const worse = buysContracts(intent) ? above : below;
   const quantity = new Decimal(intent.quantity);
   const price = roundPrice(worse(mark.price, SLIPPAGE));
-  const limit = roundPrice(worse(price, TOLERANCE));
+  const limit = roundPrice(worse(price, fraction(toleranceBps)));
   const fee = feeOn(quantity, price);
   const quote = {
     position: { ...amountOf(asset, quantity), side, leverage },
@@ -87,6 +103,7 @@ function order(intent: OpenPerpsIntent | ClosePerpsIntent, mark: AssetPrice, lev
     fillPrice: price.toString(),
     fees: [amountOf(USDC, fee)],
     value_usd: toCents(quantity.times(price)),
+    slippage_bps: SLIPPAGE_BPS + toleranceBps,
     bounds: { ...NO_BOUNDS, limit_price: limit.toString() },
     legs: [`${buysContracts(intent) ? 'Buy' : 'Sell'} ${asset.symbol} perpetual`],
   };

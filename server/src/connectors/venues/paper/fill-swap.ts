@@ -1,12 +1,20 @@
 import { PurserError } from '../../../platform/errors/index.js';
-import { Decimal, roundDown, roundUp, toCents } from '../../../platform/money/index.js';
+import { Decimal, fraction, roundDown, roundUp, toCents } from '../../../platform/money/index.js';
 import { type AssetPrice, USDC } from '../../market-data/index.js';
 import { amountOf, computedPlaces } from '../amounts.js';
+import { above, below, NO_BOUNDS } from '../bounds.js';
 import type { SwapIntent } from '../intent.js';
-import { above, below, FEE, type Fill, NO_BOUNDS, quoted, roundPrice, SLIPPAGE, TOLERANCE } from './terms.js';
+import { quoted, roundPrice } from '../quoted.js';
+import { FEE, type Fill, SLIPPAGE, SLIPPAGE_BPS } from './terms.js';
 
 /** The fee is taken from what is paid. Every rounding is the venue's gain, so no round trip makes money. */
-export function fillSwap(intent: SwapIntent, fromPrice: AssetPrice, toPrice: AssetPrice): Fill {
+export function fillSwap(
+  intent: SwapIntent,
+  fromPrice: AssetPrice,
+  toPrice: AssetPrice,
+  toleranceBps: number,
+): Fill {
+  const tolerance = fraction(toleranceBps);
   const { from, to, exact } = intent;
   const rate = below(fromPrice.price.div(toPrice.price), SLIPPAGE);
   const { paid, fee, received } = sides(intent, rate);
@@ -15,8 +23,8 @@ export function fillSwap(intent: SwapIntent, fromPrice: AssetPrice, toPrice: Ass
     throw new PurserError('invalid', 'amount_too_small', message);
   }
 
-  const maxPaid = exact === 'paid' ? paid : roundUp(above(paid, TOLERANCE), computedPlaces(from));
-  const minReceived = exact === 'paid' ? roundUp(below(received, TOLERANCE), computedPlaces(to)) : received;
+  const maxPaid = exact === 'paid' ? paid : roundUp(above(paid, tolerance), computedPlaces(from));
+  const minReceived = exact === 'paid' ? roundUp(below(received, tolerance), computedPlaces(to)) : received;
   const buying = from.id === USDC.id;
   return {
     quote: {
@@ -27,6 +35,7 @@ export function fillSwap(intent: SwapIntent, fromPrice: AssetPrice, toPrice: Ass
       fillPrice: roundPrice(buying ? Decimal.div(1, rate) : rate).toString(),
       fees: [amountOf(from, fee)],
       value_usd: toCents(paid.times(fromPrice.price)),
+      slippage_bps: SLIPPAGE_BPS + toleranceBps,
       bounds: { ...NO_BOUNDS, max_paid: amountOf(from, maxPaid), min_received: amountOf(to, minReceived) },
       legs: [`Swap ${from.symbol} for ${to.symbol}`],
     },

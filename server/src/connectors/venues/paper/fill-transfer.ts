@@ -1,8 +1,10 @@
 import { Decimal, toCents } from '../../../platform/money/index.js';
 import type { AssetPrice } from '../../market-data/index.js';
 import { amountOf } from '../amounts.js';
+import { NO_BOUNDS } from '../bounds.js';
 import type { TransferIntent } from '../intent.js';
-import { type Fill, NO_BOUNDS, quoted } from './terms.js';
+import { quoted } from '../quoted.js';
+import type { Fill } from './terms.js';
 
 /** The funds leave the paper account and arrive nowhere. There is no fee. */
 export function fillTransfer({ asset, quantity, to }: TransferIntent, price: AssetPrice): Fill {

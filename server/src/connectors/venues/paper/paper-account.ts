@@ -1,15 +1,16 @@
 import { Injectable } from '@nestjs/common';
-import { FUND_MOVE_KINDS } from '@purser/shared-types';
+import { FUND_MOVE_KINDS, PAPER_CHAIN } from '@purser/shared-types';
 import { Clock } from '../../../platform/clock/index.js';
 import { Decimal } from '../../../platform/money/index.js';
 import { type Asset, type AssetPrice, MarketData, type PriceOptions, USDC } from '../../market-data/index.js';
-import type { Account, Balance, OpenPosition, Quote } from '../account.js';
+import type { Account, Balance, OpenPosition, Quote, QuoteOptions } from '../account.js';
+import { toleranceBps } from '../bounds.js';
 import type { Intent } from '../intent.js';
 import { fillClose, fillOpen } from './fill-perps.js';
 import { fillSwap } from './fill-swap.js';
 import { fillTransfer } from './fill-transfer.js';
 import { PaperBook } from './paper-book.js';
-import type { Fill } from './terms.js';
+import { type Fill, SLIPPAGE_BPS } from './terms.js';
 
 /** An intent with its prices fetched. Given the open positions, it gives the fill without touching the network. */
 export type PricedIntent = (positions: OpenPosition[]) => Fill;
@@ -20,6 +21,7 @@ export class PaperAccount implements Account {
   readonly id = 'paper';
   readonly live = false;
   readonly kinds = FUND_MOVE_KINDS;
+  readonly chain = PAPER_CHAIN;
   readonly cash = USDC;
 
   constructor(
@@ -27,6 +29,10 @@ export class PaperAccount implements Account {
     private readonly market: MarketData,
     private readonly clock: Clock,
   ) {}
+
+  resolve(symbol: string): Promise<Asset> {
+    return this.market.resolve(symbol);
+  }
 
   balances(): Promise<Balance[]> {
     return this.book.balances();
@@ -41,26 +47,27 @@ export class PaperAccount implements Account {
     return { price: new Decimal(1), currency: 'USD', source: 'paper', asOf: this.clock.now() };
   }
 
-  async quote(intent: Intent, options?: PriceOptions): Promise<Quote> {
+  async quote(intent: Intent, options?: QuoteOptions): Promise<Quote> {
     const priced = await this.price(intent, options);
     const fill = priced(await this.positions());
     await this.book.balancesAfter(fill);
     return fill.quote;
   }
 
-  async price(intent: Intent, options?: PriceOptions): Promise<PricedIntent> {
+  async price(intent: Intent, options?: QuoteOptions): Promise<PricedIntent> {
+    const tolerance = toleranceBps(SLIPPAGE_BPS, options);
     if (intent.kind === 'swap') {
       const [from, to] = await Promise.all([
         this.usdPrice(intent.from, options),
         this.usdPrice(intent.to, options),
       ]);
-      return () => fillSwap(intent, from, to);
+      return () => fillSwap(intent, from, to, tolerance);
     }
     const price = await this.usdPrice(intent.asset, options);
     return (positions) => {
       const held = positions.find(({ asset }) => asset.id === intent.asset.id);
-      if (intent.kind === 'perps_open') return fillOpen(intent, price, held);
-      if (intent.kind === 'perps_close') return fillClose(intent, price, held);
+      if (intent.kind === 'perps_open') return fillOpen(intent, price, held, tolerance);
+      if (intent.kind === 'perps_close') return fillClose(intent, price, held, tolerance);
       return fillTransfer(intent, price);
     };
   }

@@ -4,6 +4,7 @@ import { FOUNDATION } from './1798156800000-foundation.js';
 import { AUTOMATION } from './1798243200000-automation.js';
 import { SESSIONS } from './1798329600000-sessions.js';
 import { ASSISTANT } from './1798416000000-assistant.js';
+import { CONTROLS } from './1798502400000-controls.js';
 
 /**
  * Oldest first. A released migration is never edited: add another. Each uses only what SQLite and PostgreSQL
@@ -14,6 +15,7 @@ export const MIGRATIONS = [
   migration('Automation1798243200000', AUTOMATION),
   migration('Sessions1798329600000', SESSIONS),
   migration('Assistant1798416000000', ASSISTANT),
+  migration('Controls1798502400000', CONTROLS),
 ];
 
 function migration(name: string, statements: string[]): Type<MigrationInterface> {

@@ -122,6 +122,17 @@ describe('a new workflow', () => {
     );
 
     model.say(
+      draft([pay(STRANGER.replace('4293', '{{ 4293 }}'))]),
+      draft([pay(`{{ '${ALICE}' == '' }}bob.eth`)]),
+      draft([pay('{{ input.to }}')], { triggers: [HOURLY] }),
+    );
+    expect(refusals(await generate(`Pay ${ALICE}.`))).toEqual([
+      'unknown_address',
+      'unknown_address',
+      'tier_exceeded',
+    ]);
+
+    model.say(
       [call('draft_workflow', { prompt: `Pay ${STRANGER}.` })],
       draft([pay(STRANGER)]),
       draft([pay(ALICE.toLowerCase())]),
@@ -164,6 +175,11 @@ describe('a new workflow', () => {
     expect((await api.post('/v1/workflows/dip/revert', { version: 3 })).body.errors).toMatchObject([
       { code: 'opt_in_not_confirmed' },
     ]);
+
+    model.say(edits({ op: 'add_trigger', trigger: HOURLY }), edits({ op: 'remove_trigger', index: 1 }));
+    const held = (await refine('Every hour.', 'dip')).at(-1)!.data;
+    expect((await refine('No schedule after all.', 'dip')).at(-1)!.data.text).toContain('withdrew');
+    expect((await api.get(`/v1/proposals/${held.proposal_id}`)).body.status).toBe('dismissed');
   });
 });
 

@@ -1,9 +1,11 @@
 import type { FieldMessage, JsonObject } from '@purser/shared-types';
-import { isTemplate, mapStrings, spellPath } from '../../catalog/workflows/index.js';
+import { mapStrings, spellPath } from '../../catalog/workflows/index.js';
 import type { Brief } from './brief.js';
 
 const EVM_ADDRESS = /0x[0-9a-f]{40}(?![0-9a-f])/gi;
 const DESTINATION = /^steps\[\d+\]\.input\.to$/;
+/** Any other template could put an address together from parts. */
+const ONE_REFERENCE = /^\{\{\s*(?:steps|trigger|input)(?:\.[\w-]+|\[\d+\])*\s*\}\}$/;
 const CHAIN = /^triggers\[\d+\]\.chain$/;
 
 /**
@@ -25,8 +27,8 @@ export function madeUp(
     const path = spellPath(keys);
     const named: string[] = text.match(EVM_ADDRESS) ?? [];
     const unknown = named.filter((address) => !addresses.has(address.toLowerCase()));
-    const spelledOut = !isTemplate(text) || /["']/.test(text);
-    const isOtherDestination = DESTINATION.test(path) && isTransfer(path) && named.length === 0 && spelledOut;
+    const isOtherDestination =
+      DESTINATION.test(path) && isTransfer(path) && named[0] !== text && !ONE_REFERENCE.test(text);
     if (isOtherDestination && !words.has(text) && !given.includes(JSON.stringify(text))) unknown.push(text);
     for (const address of unknown) {
       const message = `The address ${address} is neither in the conversation nor in the saved workflow. Use one that the person gave, or ask for it.`;

@@ -8,6 +8,7 @@ import { changesBetween } from './changes.js';
 import { WorkLog } from './work-log.js';
 
 const NO_CHANGE = 'The workflow does that already, so I changed nothing.';
+const WITHDRAWN = 'I withdrew the proposal to add that trigger. The saved workflow is as it was.';
 const SAVED_WITHOUT_TRIGGER =
   'It is saved to run by hand. Its trigger would propose trades with nobody there, which only you can allow: accept the proposal to add it.';
 const NOT_SAVED =
@@ -28,15 +29,23 @@ export class Saver {
     drafted: WorkflowDefinition,
     { attempt, cards }: { attempt: number; cards: BuildCard[] },
   ): Promise<void> {
-    const { build, saved } = brief;
+    const { build, saved, base } = brief;
     const wanted = { ...drafted, id: saved?.id ?? (await this.workflows.freeId(drafted.name)) };
     const needsOptIn = wanted.allow_autonomous_fund_moves && !saved?.allow_autonomous_fund_moves;
     const allowed = needsOptIn ? withoutOptIn(wanted, saved) : wanted;
     const changes = saved ? changesBetween(saved, allowed) : [];
 
     if (saved && changes.length === 0) {
-      const proposalId = needsOptIn ? await this.propose(tx, brief, wanted, build.from_version) : null;
-      return this.log.ask(tx, build.id, needsOptIn ? NOT_SAVED : NO_CHANGE, proposalId);
+      if (needsOptIn)
+        return this.log.ask(
+          tx,
+          build.id,
+          NOT_SAVED,
+          await this.propose(tx, brief, wanted, build.from_version),
+        );
+      const dropsHeldTrigger = changesBetween(saved, base ?? saved).length > 0;
+      if (dropsHeldTrigger) await this.withdrawProposals(tx, saved.id);
+      return this.log.ask(tx, build.id, dropsHeldTrigger ? WITHDRAWN : NO_CHANGE);
     }
     const workflow = await this.write(brief, allowed);
     if (!needsOptIn) await this.withdrawProposals(tx, workflow.id);

@@ -1,15 +1,16 @@
 import type { Proposed, WorkflowTrigger } from '@purser/shared-types';
 
 export function summarise({ kind, definition }: Proposed): string {
-  const { name, triggers } = definition;
-  const when = triggers.flatMap(describeTrigger).join(' and ') || 'only by hand';
+  // A model chose the name, so it must not be able to close its quotes and go on in Purser's voice.
+  const name = JSON.stringify(definition.name);
+  const when = definition.triggers.flatMap(describeTrigger).join(' and ') || 'only by hand';
   switch (kind) {
     case 'agent':
-      return `Save the agent "${name}", of tier ${definition.risk_tier_max}, to run ${when}.`;
+      return `Save the agent ${name}, of tier ${definition.risk_tier_max}, to run ${when}.`;
     case 'reminder':
-      return `Send "${name}" ${when}.`;
+      return `Send ${name} ${when}.`;
     case 'workflow_opt_in':
-      return `Let the workflow "${name}" propose spot trades ${when}, once it is published. A person still confirms each trade.`;
+      return `Let the workflow ${name} propose spot trades ${when}, once it is published. A person still confirms each trade.`;
   }
 }
 

@@ -244,7 +244,7 @@ describe("chat's tools", () => {
       { name: 'Trader' },
       { risk_tier_max: 4 },
       { risk_tier_max: 3, triggers: [HOURLY] },
-      {},
+      { name: 'A", of tier 1' },
     ];
     model.say(
       [
@@ -264,6 +264,7 @@ describe("chat's tools", () => {
       false,
       'forbidden',
     ]);
+    expect(model.results[4].summary).toContain('"A\\", of tier 1"');
     expect((await api.get('/v1/agents')).body.items).toMatchObject([{ id: 'trader', version: 1 }]);
     expect((await api.post(`/v1/proposals/${model.results[4].proposal_id}/dismiss`)).body.status).toBe(
       'dismissed',
@@ -354,7 +355,8 @@ describe('with the offline model', () => {
     expect(await answer('run the agent scout: price of BTC')).toMatch(/scout says:.*BTC/s);
     expect(await answer('remind me tomorrow at 9am to pay the rent')).toContain('proposed');
     expect(await answer('remind me on Friday at 9am to pay')).toContain('I need what and when');
-    expect(await answer('Alert me when ETH drops below $3,000')).toContain('eth-price-alert as a draft');
+    expect(await answer('Email me when ETH drops below $3,000')).toContain('in the app instead?');
+    expect(await answer('yes')).toContain('eth-price-alert as a draft');
 
     expect((await api.get('/v1/proposals')).body.items).toMatchObject([
       {
@@ -365,5 +367,6 @@ describe('with the offline model', () => {
       },
     ]);
     expect((await api.get('/v1/triggers')).body.items).toMatchObject([{ state: 'inactive' }]);
+    expect(await answer('Buy $50 of ETH every Monday')).toContain('accept the proposal');
   });
 });

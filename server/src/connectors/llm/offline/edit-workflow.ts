@@ -11,6 +11,9 @@ const CANNOT =
 
 const FILLER =
   /\b(?:please|actually|instead|make|change|set|move|run|send|use|do|it|that|the|a|to|me|of|alert|messages?|threshold|price|amount|schedule|time|buy|dollars|usd)\b|[,.!]+(?!\d)/gi;
+/** A bare figure fits a threshold or a buy. These words say which it is not. */
+const NOT_A_THRESHOLD = /\b(?:time|schedule|run|send|buy|amount)\b/i;
+const NOT_A_BUY = /\b(?:time|schedule|run|send|move|price|threshold|alert)\b/i;
 const FIGURE = new RegExp(String.raw`^(?:(?<direction>below|above) )?\$?(?<figure>${NUMBER})$`, 'i');
 
 export function editWorkflow(typed: string, workflow: WorkflowDefinition, timezone: string): JsonObject {
@@ -28,13 +31,14 @@ function editSchedule(
   const cron = only(triggers.filter((trigger) => trigger.kind === 'cron'));
   const update = (set: JsonObject): JsonObject | undefined =>
     cron && { op: 'update_trigger', index: triggers.indexOf(cron), set };
-  const schedule = readSchedule(text);
+  const [, minuteNow, hourNow, days] = /^(\d+) (\d+) (\S+ \S+ \S+)$/.exec(cron?.expr ?? '') ?? [];
+  const kept = days === undefined ? undefined : { hour: Number(hourNow), minute: Number(minuteNow) };
+  const schedule = readSchedule(text, kept);
   if (schedule && gist(schedule.rest) === '') {
     const trigger = cronOf(schedule.value, cron?.timezone ?? timezone);
     return triggers.every(({ kind }) => kind === 'manual') ? { op: 'add_trigger', trigger } : update(trigger);
   }
-  const time = readTime(text.replace(/\b(?:to|it) (?=\d{1,2}(?::\d\d| ?[ap]m))/i, 'at '));
-  const days = /^\d+ \d+ (\S+ \S+ \S+)$/.exec(cron?.expr ?? '')?.[1];
+  const time = readTime(text);
   if (!time || days === undefined || gist(time.rest) !== '') return undefined;
   const { hour, minute, utc } = time.value;
   return update({ expr: `${minute} ${hour} ${days}`, ...(utc && { timezone: 'UTC' }) });
@@ -53,7 +57,7 @@ function editFigure(text: string, { steps, triggers }: WorkflowDefinition): Json
   const amount = figure && toAmount(figure);
   if (!amount) return undefined;
   const thresholds = triggers.flatMap((trigger, index) => {
-    if (trigger.kind !== 'price') return [];
+    if (trigger.kind !== 'price' || NOT_A_THRESHOLD.test(text)) return [];
     const side = direction?.toLowerCase() ?? (trigger.above === undefined ? 'below' : 'above');
     return {
       op: 'update_trigger',
@@ -64,6 +68,7 @@ function editFigure(text: string, { steps, triggers }: WorkflowDefinition): Json
   });
   const buys = steps.flatMap((step) =>
     direction === undefined &&
+    !NOT_A_BUY.test(text) &&
     step.kind === 'tool_call' &&
     step.tool === 'buy_token' &&
     step.input?.usd !== undefined

@@ -3,7 +3,7 @@ import { readBlock } from '../blocks.js';
 import type { AssistantMessage, ModelMessage, ModelRequest } from '../model.js';
 import { editWorkflow } from './edit-workflow.js';
 import { planCalls, type PlannedCall, skillsOf } from './plan.js';
-import { readErrand } from './read-errand.js';
+import { readErrand, readOtherChannel } from './read-errand.js';
 import { readRequest } from './read-request.js';
 import type { Request } from './request.js';
 import { type LocalTime, localTimeIn } from './setting.js';
@@ -25,7 +25,7 @@ export function nextMessage({ system, messages, tools }: ModelRequest): Assistan
   const asked = messages[start];
   const request: Request =
     asked?.role === 'user'
-      ? ((time && readErrand(asked.text, time)) ?? readRequest(asked))
+      ? ((time && readInChat(asked.text, messages.slice(0, start), time)) ?? readRequest(asked))
       : { kind: 'unsupported' };
   const aboutMove = ['price', 'portfolio', 'brief'].includes(request.kind)
     ? undefined
@@ -50,6 +50,12 @@ export function nextMessage({ system, messages, tools }: ModelRequest): Assistan
 
   const outcomes = plan.map((call) => ({ ...call, result: resultOf(call, turn) }));
   return saying(wordAnswer(request, outcomes));
+}
+
+function readInChat(typed: string, earlier: ModelMessage[], time: LocalTime): Request | undefined {
+  const before = earlier.findLast(({ role }) => role === 'user');
+  const isAnswer = before && earlier.at(-1)?.text.endsWith('in the app instead?');
+  return (isAnswer ? readOtherChannel(typed, before.text) : undefined) ?? readErrand(typed, time);
 }
 
 function author(system: string, messages: ModelMessage[], { timezone }: LocalTime): object {

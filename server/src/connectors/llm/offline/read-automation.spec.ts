@@ -1,4 +1,6 @@
-import { readAutomation } from './read-automation.js';
+import { editWorkflow } from './edit-workflow.js';
+import { readAutomation, readChannelChoice } from './read-automation.js';
+import { readErrand } from './read-errand.js';
 
 const at = (expr: string, utc = false) => ({ schedule: { expr, utc } });
 
@@ -32,6 +34,20 @@ describe('a plain sentence', () => {
     ['every Tuesday and Friday at 12am buy 0.1 SOL', at('0 0 * * 2,5')],
     ['buy $10 of ETH every 6 hours', at('0 */6 * * *')],
     ['buy $10 of ETH monthly', at('0 9 1 * *')],
+    ['Let me know if the ETH price drops to 2,500, please', { direction: 'below', threshold: '2500' }],
+    ['I want to be notified when bitcoin exceeds $120k', { direction: 'above', threshold: '120000' }],
+    ['Send me a Telegram message when SOL < 100', { direction: 'below', channels: ['telegram'] }],
+    ['Send me an email if ETH is higher than 4000', { direction: 'above', channels: ['email'] }],
+    ['Set a price alert for when ETH goes under 3k', { threshold: '3000' }],
+    ['Summarize the crypto market every night at 12', at('0 0 * * *')],
+    ['Brief me every night at 5am', at('0 5 * * *')],
+    ['send me the news everyday at 7 p.m.', at('0 19 * * *')],
+    ['market brief every weekend 10:30', at('30 10 * * 0,6')],
+    ['Invest $50 in ETH a week', { args: { usd: '50' }, ...at('0 9 * * 1') }],
+    ['Set up a weekly buy of $50 of ETH', at('0 9 * * 1')],
+    ['Buy $50 of ETH on Mondays and Thursdays', at('0 9 * * 1,4')],
+    ['Buy 10 AMZN every week', { args: { symbol: 'AMZN', quantity: '10' } }],
+    ['Buy $50 of ETH every 24 hours', at('0 9 * * *')],
   ])('%j is read', (text, expected) => {
     expect(readAutomation(text)).toMatchObject(expected);
   });
@@ -48,7 +64,65 @@ describe('a plain sentence', () => {
     'Alert me when ETH drops below 3000 and buy some',
     'Alert me when ETH drops 5%',
     'Send me a market brief',
+    'Send me a report on inflation every day',
+    'Alert me when ETH hits 3000',
+    'Buy $50 of ETH on Monday',
+    'Buy $50 of ETH in a week',
+    'Buy $50 of ETH twice a week',
+    'Buy $50 of ETH every day for a month',
+    'Buy $50 of ETH every 0 hours',
   ])('%j is not guessed at', (text) => {
     expect(readAutomation(text)).toBeUndefined();
+  });
+});
+
+describe('a follow-up', () => {
+  const weeklyBuy = {
+    triggers: [{ kind: 'cron', expr: '30 7 * * 1', timezone: 'UTC' }],
+    steps: [{ id: 'buy', kind: 'tool_call', tool: 'buy_token', input: { symbol: 'ETH', usd: '50' } }],
+  };
+
+  it.each([
+    ['make it every Friday', { expr: '30 7 * * 5' }],
+    ['make it every evening', { expr: '0 18 * * *' }],
+    ['change the time to 6pm', { expr: '0 18 * * 1' }],
+    ['make it $75', { input: { usd: '75' } }],
+  ])('%j changes only that', (text, set) => {
+    expect(editWorkflow(text, weeklyBuy, 'UTC')).toMatchObject({ edits: [{ set }] });
+  });
+
+  it.each(['change the time to 8', 'set the price to 2500'])('%j is not taken for an amount', (text) => {
+    expect(editWorkflow(text, weeklyBuy, 'UTC')).toHaveProperty('question');
+  });
+
+  it.each([
+    ['Yes, please.', ['in_app']],
+    ['use Slack instead', ['slack']],
+    ['ok, never mind', []],
+    ['not on Slack', []],
+  ])('%j chooses the channels %j', (text, channels) => {
+    expect(readChannelChoice(text)).toEqual(channels);
+  });
+});
+
+describe('in chat', () => {
+  const noon = { now: '2026-06-01T12:00:00.000Z', timezone: 'UTC' };
+
+  it.each([
+    'remind me in 2 days at 9am to pay',
+    'remind me in 1 hour and 30 minutes to pay',
+    'remind me tonight at 8 to pay',
+    'remind me on May 5 at 9am to pay',
+    'remind me today at 9am to pay',
+  ])('%j is not set for another time', (text) => {
+    expect(readErrand(text, noon)).toEqual({ kind: 'unclear_reminder' });
+  });
+
+  it.each([
+    'Remind me when ETH drops below 3000',
+    'Tell me when the price of ETH hits 3000',
+    'Send me the news every other day',
+  ])('%j goes to the workflow writer', (text) => {
+    expect(readErrand(text, noon)).toMatchObject({ tool: 'draft_workflow' });
   });
 });

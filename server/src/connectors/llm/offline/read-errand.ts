@@ -1,6 +1,6 @@
 import type { JsonObject } from '@purser/shared-types';
 import { Cron } from 'croner';
-import { readAutomation } from './read-automation.js';
+import { readAutomation, readChannelChoice, readChannels, withoutCourtesies } from './read-automation.js';
 import { readSchedule, readTime, without } from './read-schedule.js';
 import type { ErrandTool, Request } from './request.js';
 import { asSentence, cronOf, type LocalTime } from './setting.js';
@@ -12,10 +12,14 @@ const RUN =
 const CREATE =
   /^(?:create|make|add) (?:me )?an? (?:new )?agent (?:called|named) "?(?<name>.+?)"?,? (?:that|which|to) (?<task>.+)$/i;
 const REMIND = /^(?:remind me|set a reminder)\b ?(?<rest>.*)$/i;
-const DELAY = /\bin (?<count>\d{1,4}|an?) (?<unit>min(?:ute)?|hour|day|week)s?\b/i;
+const DELAY = /\bin (?<count>[1-9]\d{0,3}|an?) (?<unit>min(?:ute)?|hour|day|week)s?\b/i;
 const MINUTES_IN: Record<string, number> = { min: 1, minute: 1, hour: 60, day: 1440, week: 10_080 };
+const MORE_TIME = /\b(?:\d+ (?:min(?:ute)?|hour|day|week)s?|and a half)\b/i;
+/** Answered at once, with a price or a brief, these would read as if they had been set up. */
+const STANDING_ORDER =
+  /\b(?:workflow|automation)\b|^(?:alert|notify|ping|warn) me\b|^(?:tell me|let me know) (?:when|whenever|once)\b|^(?:send|give) me\b.*\bevery (?:other|\d|\w*day|hour|morning|evening|night|week|month)/i;
 const OTHER_DAY =
-  /\b(?:every|each|next|\w+day|january|february|march|april|june|july|august|september|october|november|december|\d+(?:st|nd|rd|th))\b/i;
+  /\b(?:every|each|next|\w+day|daily|weekly|monthly|tomorrow|tonight|afternoon|evening|weekend|may \d+|\d+ may|\d+\/\d+|\d{4}-\d\d|january|february|march|april|june|july|august|september|october|november|december|\d+(?:st|nd|rd|th))\b/i;
 
 /** What only chat can do. Gives nothing for any other request. */
 export function readErrand(typed: string, time: LocalTime): Request | undefined {
@@ -32,11 +36,18 @@ export function readErrand(typed: string, time: LocalTime): Request | undefined 
     return errand('create_agent', { name, system_prompt: `Your task: ${schedule?.rest ?? task}.`, triggers });
   }
 
+  if (readAutomation(text)) return errand('draft_workflow', { prompt: typed });
   const { rest } = REMIND.exec(text)?.groups ?? {};
   if (rest !== undefined) return readReminder(rest, time);
-  const wantsWorkflow =
-    readAutomation(text) ?? /\b(?:workflow|automation)\b|^(?:alert|notify) me\b/i.exec(text);
-  return wantsWorkflow ? errand('draft_workflow', { prompt: typed }) : undefined;
+  return STANDING_ORDER.test(text) ? errand('draft_workflow', { prompt: typed }) : undefined;
+}
+
+/** The request before, again, with the channel that `typed` chooses in place of one that is not connected. */
+export function readOtherChannel(typed: string, before: string): Request | undefined {
+  const [channels, request] = [readChannelChoice(asSentence(typed)), asSentence(before)];
+  if (channels.length === 0 || !readAutomation(request)) return undefined;
+  const plain = readChannels(withoutCourtesies(request)).rest;
+  return errand('draft_workflow', { prompt: `${plain} via ${channels.join(' and ')}` });
 }
 
 function readReminder(text: string, { now, timezone }: LocalTime): Request {
@@ -47,7 +58,10 @@ function readReminder(text: string, { now, timezone }: LocalTime): Request {
   const delay = DELAY.exec(text);
   if (delay) {
     const { count = '', unit = '' } = delay.groups ?? {};
-    return remind(without(text, delay[0]), {
+    const rest = without(text, delay[0]);
+    if (readTime(rest) || MORE_TIME.test(rest) || /\b(?:every|tomorrow)\b/i.test(rest))
+      return { kind: 'unclear_reminder' };
+    return remind(rest, {
       in_minutes: (parseInt(count) || 1) * (MINUTES_IN[unit.toLowerCase()] ?? 1),
     });
   }
@@ -58,8 +72,11 @@ function readReminder(text: string, { now, timezone }: LocalTime): Request {
   const { hour, minute, utc } = found.value;
   const next = (expr: string, after: Date | null): Date | null =>
     new Cron(expr, { timezone: utc ? 'UTC' : timezone }).nextRun(after);
-  const from = day.toLowerCase() === 'tomorrow' ? next('59 59 23 * * *', new Date(now)) : new Date(now);
-  return remind(found.rest, { at: next(`${minute} ${hour} * * *`, from)?.toISOString() });
+  const endOfToday = next('59 59 23 * * *', new Date(now));
+  const from = day.toLowerCase() === 'tomorrow' ? endOfToday : new Date(now);
+  const at = next(`${minute} ${hour} * * *`, from);
+  const isOver = day.toLowerCase() === 'today' && Number(at) > Number(endOfToday);
+  return isOver ? { kind: 'unclear_reminder' } : remind(found.rest, { at: at?.toISOString() });
 }
 
 function errand(tool: ErrandTool, args: JsonObject): Request {

@@ -61,7 +61,7 @@ export function symbolsIn(text: string): string[] {
   return [...new Set(symbols)];
 }
 
-function isPlainlyAsset(word: string): boolean {
+export function isPlainlyAsset(word: string): boolean {
   return /^\$|:|^[A-Z]{2,6}$/.test(word) || WELL_KNOWN.has(toSymbol(word) ?? '');
 }
 

@@ -47,7 +47,7 @@ export const draftedPassage = z
     said(
       workflow_id === null
         ? (reply ?? 'The draft is not finished yet.')
-        : `I saved the workflow ${workflow_id} as a draft. It does nothing by itself until you publish it.`,
+        : `I saved the workflow ${workflow_id} as a draft. It does nothing by itself until you publish it. ${reply ?? ''}`.trim(),
     ),
   );
 

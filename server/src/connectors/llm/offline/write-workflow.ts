@@ -1,13 +1,11 @@
-import type { Channel, JsonObject, SendMessageStep, WorkflowInput } from '@purser/shared-types';
-import { type Automation, readAutomation, readChannels } from './read-automation.js';
+import type { JsonObject, SendMessageStep, WorkflowInput } from '@purser/shared-types';
+import { type Automation, readAutomation, readChannelChoice } from './read-automation.js';
 import { asSentence, cronOf } from './setting.js';
 import { HOW_TO_CONNECT } from './word-answer.js';
 
 const CANNOT =
   'I am the offline model, and can draft only three things: a price alert ("Alert me when ETH drops below $3,000"), ' +
   'a scheduled brief ("Send me a market brief every weekday at 8am") and a recurring buy ("Buy $50 of ETH every Monday at 9am").';
-
-const AGREES = /^(?:yes|ok|okay|sure)\b/i;
 
 /** `requests` are the person's messages, oldest first. A later one may only choose another channel. */
 export function writeWorkflow(requests: string[], timezone: string): WorkflowInput | JsonObject {
@@ -16,8 +14,7 @@ export function writeWorkflow(requests: string[], timezone: string): WorkflowInp
   if (direct) return workflowOf(direct, timezone);
 
   const asked = earlier.map(readAutomation).find((each) => each !== undefined);
-  const { value: named } = readChannels(latest);
-  const channels: Channel[] = named.length === 0 && AGREES.test(latest) ? ['in_app'] : named;
+  const channels = readChannelChoice(latest);
   if (asked && channels.length > 0) return workflowOf({ ...asked, channels }, timezone);
   return { question: `${CANNOT} ${HOW_TO_CONNECT}` };
 }

@@ -10,7 +10,10 @@ describe('purser', () => {
     const purser = installation();
     const { version } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
 
-    expect(await purser.run([])).toMatchObject({ code: 0, stdout: expect.stringContaining('Usage: purser') });
+    expect(await purser.run(['--help'])).toMatchObject({
+      code: 0,
+      stdout: expect.stringContaining('Usage: purser'),
+    });
     expect(await purser.run(['--version'])).toMatchObject({ code: 0, stdout: `${version}\n` });
     for (const args of [
       ['agnets'],

@@ -9,6 +9,7 @@ import { addFreezeCommands } from './commands/freeze.command.js';
 import { addMovesCommands } from './commands/moves.command.js';
 import { addNotificationsCommands } from './commands/notifications.command.js';
 import { addPortfolioCommand } from './commands/portfolio.command.js';
+import { addProposalsCommands } from './commands/proposals.command.js';
 import { addRunsCommands } from './commands/runs.command.js';
 import { addServeCommand } from './commands/serve.command.js';
 import { addSignInCommand } from './commands/sign-in.command.js';
@@ -27,6 +28,7 @@ const GROUPS = [
   addWorkflowsCommands,
   addRunsCommands,
   addMovesCommands,
+  addProposalsCommands,
   addPortfolioCommand,
   addTriggersCommands,
   addEventsCommands,
@@ -39,6 +41,8 @@ const GROUPS = [
 ];
 
 const HELP = `
+With no command, purser starts a chat in the terminal.
+
 A command talks to PURSER_URL, or to the server on the data folder. With neither,
 it starts Purser for its own duration. Settings come from the environment and .env.
 

@@ -1,11 +1,13 @@
 import type { Agent, FieldMessage, Workflow } from '@purser/shared-types';
 import { Refusal, type RequestOptions } from '../connection/api.js';
-import { withConnection } from '../connection/connect.js';
+import { type Connection, withConnection } from '../connection/connect.js';
 import { fail, type JsonOption, printData, warn } from '../terminal/output.js';
 import { problemView } from '../views/problems.js';
 import { NO_SERVER_WARNING } from '../views/triggers.js';
 
 export type Definition = Agent | Workflow;
+
+type Saved = Definition & { warnings?: FieldMessage[] };
 
 export interface Change extends RequestOptions {
   /** How the report begins, such as "Created". */
@@ -19,20 +21,24 @@ export function changeDefinition(
   { done, method, route, ...request }: Change,
   options: JsonOption,
 ): Promise<void> {
-  return withConnection(async ({ api, idle }) => {
-    let saved: Definition & { warnings?: FieldMessage[] };
+  return withConnection(async (connection) => {
+    let saved: Saved;
     try {
-      saved = await api.send(method, route, request);
+      saved = await connection.api.send(method, route, request);
     } catch (error) {
       const problems = error instanceof Refusal ? (error.problem.errors ?? []) : [];
       if (problems.length === 0) throw error;
       for (const problem of problems) fail(problemView(problem));
       return;
     }
-    for (const warning of saved.warnings ?? []) warn(problemView(warning));
-    printData(saved, options, () => `${done} ${saved.id} (${stateOf(saved)}).`);
-    if (idle && isArmed(saved)) warn(NO_SERVER_WARNING);
+    reportSaved(connection, done, saved, options);
   });
+}
+
+export function reportSaved({ idle }: Connection, done: string, saved: Saved, options: JsonOption): void {
+  for (const warning of saved.warnings ?? []) warn(problemView(warning));
+  printData(saved, options, () => `${done} ${saved.id} (${stateOf(saved)}).`);
+  if (idle && isArmed(saved)) warn(NO_SERVER_WARNING);
 }
 
 /** Whether its owner now expects it to start by itself. */

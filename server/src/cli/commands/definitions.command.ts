@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { path } from '../connection/api.js';
 import { withApi } from '../connection/connect.js';
 import { type JsonOption, printData, printJson, printList } from '../terminal/output.js';
+import { spell } from '../terminal/spelling.js';
 import { changeDefinition, type Definition, ifMatch } from './change-definition.js';
 import { dataCommand, wholeNumber } from './options.js';
 import { readDefinition, withDefinitionOptions } from './read-definition.js';
@@ -33,7 +34,7 @@ export function addDefinitionCommands<Item extends Definition>(
     .action(async ({ archived, json }: JsonOption & { archived?: boolean }) => {
       const none = archived
         ? `No ${collection} are archived.`
-        : `No ${collection} yet. Add one with "purser ${collection} ${firstVerb} FILE".`;
+        : `No ${collection} yet. Add one with "${spell(collection)} ${firstVerb} FILE".`;
       printList(await withApi((api) => api.list<Item>(all, { archived })), { json }, listView, none);
     });
 

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { codeOf, messageOf, PurserError } from '../../platform/errors/index.js';
+import { isInRepl } from '../terminal/spelling.js';
 
 export interface DefinitionOptions {
   file?: string;
@@ -18,6 +19,7 @@ export async function readDefinition(command: Command, argument: string | undefi
   const options = command.opts<DefinitionOptions>();
   const file = argument ?? options.file;
   if (file === undefined) command.error('error: Name a JSON file, or - for standard input.');
+  if (file === '-' && isInRepl()) command.error('error: Name a JSON file. Standard input is the chat.');
   if (argument !== undefined && options.file !== undefined) {
     command.error('error: Name the file once: as the argument, or with --file.');
   }

@@ -4,6 +4,7 @@ import { path } from '../connection/api.js';
 import { type Connection, withConnection } from '../connection/connect.js';
 import { followRun } from '../follow/follow-run.js';
 import { type JsonOption, note, warn } from '../terminal/output.js';
+import { isInRepl } from '../terminal/spelling.js';
 import { BYPASS_WARNING } from '../views/status.js';
 import type { Collection } from './definitions.command.js';
 import { dataCommand } from './options.js';
@@ -42,7 +43,7 @@ async function run(route: string, text: string | undefined, command: Command): P
     const { api } = connection;
     const status = await api.get<Status>('/v1/status');
     const started = await api.post<Run>(route, { input, trigger }, { test });
-    if (status.mode === 'demo') note(status.notice, 'dim');
+    if (status.mode === 'demo' && !isInRepl()) note(status.notice, 'dim');
     if (status.skip_fund_confirm && !test) warn(BYPASS_WARNING);
     note(`Started ${started.id}${test ? ' as a test' : ''}.`, 'dim');
     await followRun(connection, started.id, { json, startedHere: true });

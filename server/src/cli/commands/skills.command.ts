@@ -2,7 +2,7 @@ import type { SkillPage, SkillSummary } from '@purser/shared-types';
 import type { Command } from 'commander';
 import { withApi } from '../connection/connect.js';
 import { shorten } from '../terminal/clean.js';
-import { table } from '../terminal/layout.js';
+import { listing } from '../terminal/layout.js';
 import { type JsonOption, printList, warn } from '../terminal/output.js';
 import { dataCommand } from './options.js';
 
@@ -21,7 +21,7 @@ async function list(options: JsonOption): Promise<void> {
 }
 
 function skillsView(skills: SkillSummary[]): string {
-  return table([
+  return listing([
     ['ID', 'SOURCE', 'DESCRIPTION'],
     ...skills.map(({ id, source, description }) => [id, source, shorten(description, 70)]),
   ]);

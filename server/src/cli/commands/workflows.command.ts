@@ -5,6 +5,7 @@ import { withApi } from '../connection/connect.js';
 import { EXIT, exitWith } from '../exit.js';
 import { type JsonOption, printData } from '../terminal/output.js';
 import { validationView, versionsView, workflowsView, workflowView } from '../views/workflows.js';
+import { addAuthoringCommands } from './authoring.command.js';
 import { changeDefinition, ifMatch } from './change-definition.js';
 import { addDefinitionCommands } from './definitions.command.js';
 import { dataCommand, wholeNumber } from './options.js';
@@ -17,10 +18,11 @@ Example:
   purser workflows run weekly-buy --test`;
 
 export function addWorkflowsCommands(program: Command): void {
-  const workflows = program.command('workflows').description('save, publish and run workflows');
+  const workflows = program.command('workflows').description('draft, save, publish and run workflows');
   addRunCommand(workflows, 'workflows', "run a workflow, and print its last step's output")
     .option('--trigger-json <json>', "give a JSON object in the place of a trigger's payload")
     .addHelpText('after', RUN_HELP);
+  addAuthoringCommands(workflows);
   addDefinitionCommands(workflows, {
     collection: 'workflows',
     one: 'a workflow',

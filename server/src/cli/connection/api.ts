@@ -37,6 +37,11 @@ export class Api {
     private readonly abandoned?: AbortSignal,
   ) {}
 
+  /** The same client, whose requests are also given up when `signal` aborts. */
+  until(signal: AbortSignal): Api {
+    return new Api(this.url, this.token, this.abandoned ? AbortSignal.any([this.abandoned, signal]) : signal);
+  }
+
   get<Reply>(route: string, query?: Query): Promise<Reply> {
     return this.send('GET', route, { query });
   }

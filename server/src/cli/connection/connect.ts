@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import type { RunningApp } from '../../app/index.js';
 import type { Settings } from '../../platform/config/index.js';
 import { codeOf, messageOf, PurserError } from '../../platform/errors/index.js';
+import { type Ask, askYesNo, canAsk } from '../terminal/ask.js';
 import { catchInterrupts, type Interrupts, whenAborted } from '../terminal/interrupts.js';
 import { note, warn } from '../terminal/output.js';
 import { Api, Refusal } from './api.js';
@@ -16,6 +17,8 @@ export interface Connection {
   interrupted: AbortSignal;
   /** Set when the application runs inside this command. Once it resolves, no work is in hand or due. */
   idle: (() => Promise<void>) | undefined;
+  /** Set when there is a person to ask. */
+  ask: Ask | undefined;
 }
 
 type Work<Result> = (connection: Connection) => Promise<Result>;
@@ -31,6 +34,22 @@ export interface ConnectOptions {
   serverOnly?: boolean;
 }
 
+let lent: { connection: Connection; interrupts: Interrupts } | undefined;
+
+/** While `work` lasts, commands use this connection in the place of one of their own, and heed these interrupts. */
+export async function lendConnection(
+  connection: Connection,
+  interrupts: Interrupts,
+  work: () => Promise<void>,
+): Promise<void> {
+  lent = { connection, interrupts };
+  try {
+    await work();
+  } finally {
+    lent = undefined;
+  }
+}
+
 export function withApi<Result>(
   work: (api: Api) => Promise<Result>,
   options?: ConnectOptions,
@@ -43,6 +62,12 @@ export async function withConnection<Result>(
   work: Work<Result>,
   { windsUp = false, existing = false, urgent = false, serverOnly = false }: ConnectOptions = {},
 ): Promise<Result> {
+  if (lent) {
+    const { first, second } = lent.interrupts;
+    const api = lent.connection.api.until(windsUp ? second : first);
+    return work({ ...lent.connection, api, interrupted: first });
+  }
+
   const client = await readClientSettings();
   const { dataDir, cli } = client;
   const interrupts = catchInterrupts();
@@ -50,7 +75,7 @@ export async function withConnection<Result>(
   const connect = async (url: string, place: string, idle?: () => Promise<void>): Promise<Result> => {
     const api = new Api(url, await chooseToken(client), windsUp ? insisted : interrupted);
     interrupted.throwIfAborted();
-    return work({ api, place, interrupted, idle });
+    return work({ api, place, interrupted, idle, ask: canAsk() ? askYesNo : undefined });
   };
   if (cli.url !== undefined) return connect(cli.url, `the server at ${cli.url}`);
 

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { FundMove } from '@purser/shared-types';
 import { type Api, path, Refusal } from '../connection/api.js';
 import type { Connection } from '../connection/connect.js';
-import { askYesNo, canAsk } from '../terminal/ask.js';
+import type { Ask } from '../terminal/ask.js';
 import { note, warn } from '../terminal/output.js';
 import { decisionHint, previewView } from '../views/moves.js';
 
@@ -14,11 +14,11 @@ export function getMove(api: Api, id: string): Promise<FundMove> {
 
 /** Shows a move that waits for a person, and asks if it can. False if it is left undecided. */
 export async function decideMove(connection: Connection, move: FundMove): Promise<boolean> {
-  const { api, interrupted } = connection;
+  const { api, interrupted, ask } = connection;
   note(`\n${previewView(move)}\n`);
   let left = false;
-  if (move.status === 'pending' && canAsk()) {
-    const answer = await askWhilePending(connection, move);
+  if (move.status === 'pending' && ask) {
+    const answer = await askWhilePending(connection, move, ask);
     if (answer !== undefined) await send(api, move, answer ? 'confirm' : 'reject');
     else left = interrupted.aborted;
   }
@@ -31,6 +31,7 @@ export async function decideMove(connection: Connection, move: FundMove): Promis
 async function askWhilePending(
   { api, interrupted }: Connection,
   move: FundMove,
+  ask: Ask,
 ): Promise<boolean | undefined> {
   const over = new AbortController();
   const watch = async (): Promise<void> => {
@@ -41,7 +42,7 @@ async function askWhilePending(
   };
   void watch();
   const question = move.test ? 'Confirm this test move?' : 'Confirm this move?';
-  return askYesNo(question, AbortSignal.any([interrupted, over.signal])).finally(() => over.abort());
+  return ask(question, AbortSignal.any([interrupted, over.signal])).finally(() => over.abort());
 }
 
 async function send(api: Api, { id }: FundMove, decision: 'confirm' | 'reject'): Promise<void> {

@@ -1,7 +1,7 @@
 import { type FundMove, isAwaitingPerson } from '@purser/shared-types';
 import { type Api, path, Refusal } from '../connection/api.js';
 import type { Connection } from '../connection/connect.js';
-import { runEvents } from '../connection/run-events.js';
+import { runEvents } from '../connection/events.js';
 import { EXIT, exitWith } from '../exit.js';
 import { fail, type JsonOption, note, print, printJson } from '../terminal/output.js';
 import { answerOf } from '../views/runs.js';

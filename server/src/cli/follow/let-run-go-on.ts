@@ -2,6 +2,7 @@ import { isAwaitingPerson } from '@purser/shared-types';
 import type { Connection } from '../connection/connect.js';
 import { time } from '../terminal/layout.js';
 import { note, warn } from '../terminal/output.js';
+import { spell } from '../terminal/spelling.js';
 import { decisionHint, previewView } from '../views/moves.js';
 import { answerOf } from '../views/runs.js';
 import { isAtRest } from './states.js';
@@ -11,7 +12,7 @@ import { stalledMessage, takeFurther } from './take-further.js';
 export async function letRunGoOn(connection: Connection, runId: string): Promise<void> {
   const { idle, interrupted } = connection;
   if (!idle) {
-    note(`\nFor the run's answer: purser runs watch ${runId}`, 'dim');
+    note(`\nFor the run's answer: ${spell(`runs watch ${runId}`)}`, 'dim');
     return;
   }
   const run = await takeFurther(connection, runId, {

@@ -6,12 +6,12 @@ import {
   type Timestamp,
 } from '@purser/shared-types';
 import { clean, shorten } from '../terminal/clean.js';
-import { time } from '../terminal/layout.js';
+import { fit, time } from '../terminal/layout.js';
 import { note, notePart, type Style } from '../terminal/output.js';
 import { outcomeView } from '../views/moves.js';
 import { hasOutcome } from './states.js';
 
-const MAX_DETAIL_LENGTH = 160;
+const MAX_FAILURE_LENGTH = 320;
 
 /** Tells a run's story on standard error. */
 export class Progress {
@@ -29,7 +29,7 @@ export class Progress {
         this.showText(event.data);
         break;
       case 'tool:call':
-        this.line(`→ ${shorten(`${event.data.tool} ${event.data.arguments}`, MAX_DETAIL_LENGTH)}`, 'dim');
+        this.line(fit(`→ ${event.data.tool} ${event.data.arguments}`), 'dim');
         break;
       case 'tool:result':
         this.showFailure(event.data);
@@ -83,8 +83,7 @@ export class Progress {
 
   private showFailure({ tool, ok, result }: RunEventData['tool:result']): void {
     const message = ok ? undefined : (result as { error?: { message?: string } } | null)?.error?.message;
-    if (message !== undefined)
-      this.line(`✗ ${shorten(`${tool}: ${message}`, 2 * MAX_DETAIL_LENGTH)}`, 'yellow');
+    if (message !== undefined) this.line(`✗ ${shorten(`${tool}: ${message}`, MAX_FAILURE_LENGTH)}`, 'yellow');
   }
 
   private line(text: string, style: Style): void {

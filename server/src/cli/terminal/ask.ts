@@ -5,11 +5,22 @@ const QUIET_MS = 100;
 /** Ctrl-C and Ctrl-D, as raw mode delivers them. */
 const LEAVE_KEYS = ['\u0003', '\u0004'];
 
+/** True only for a yes typed after the question. Nothing when the person leaves or `signal` aborts. */
+export type Ask = (question: string, signal: AbortSignal) => Promise<boolean | undefined>;
+
+export const ASK_AGAIN = 'Type y to confirm, or n to reject. Ctrl-C leaves it undecided.';
+
 export function canAsk(): boolean {
   return process.stdin.isTTY && process.stderr.isTTY;
 }
 
-/** True only for a yes typed after the question. Nothing when the input ends or `signal` aborts. */
+/** Nothing for an answer that is neither a yes nor a no. */
+export function yesOrNo(answer: string): boolean | undefined {
+  const said = answer.trim().toLowerCase();
+  if (['y', 'yes'].includes(said)) return true;
+  return ['', 'n', 'no'].includes(said) ? false : undefined;
+}
+
 export async function askYesNo(question: string, signal: AbortSignal): Promise<boolean | undefined> {
   const { stdin } = process;
   stdin.setEncoding('utf8');
@@ -17,14 +28,14 @@ export async function askYesNo(question: string, signal: AbortSignal): Promise<b
     if (!(await discardTypedAhead(signal))) return undefined;
     for (;;) {
       notePart(`${question} [y/N] `, 'bold');
-      const answer = (await readLine(signal))?.trim().toLowerCase();
+      const answer = await readLine(signal);
       if (answer === undefined) {
         note('');
         return undefined;
       }
-      if (['y', 'yes'].includes(answer)) return true;
-      if (['', 'n', 'no'].includes(answer)) return false;
-      note('Type y to confirm, or n to reject. Ctrl-C leaves it undecided.');
+      const agreed = yesOrNo(answer);
+      if (agreed !== undefined) return agreed;
+      note(ASK_AGAIN);
     }
   } finally {
     stdin.pause();
@@ -50,15 +61,20 @@ async function readUntilQuiet(signal: AbortSignal): Promise<string> {
   let typed = '';
   const collect = (text: string): void => void (typed += text);
   process.stdin.on('data', collect).resume();
+  await untilQuiet(() => typed.length, signal);
+  process.stdin.off('data', collect);
+  return typed;
+}
+
+/** Resolves once all that was typed so far has been read, which is when the count of it stops growing. */
+export async function untilQuiet(countRead: () => number, signal: AbortSignal): Promise<void> {
   let seen: number;
   do {
-    seen = typed.length;
+    seen = countRead();
     await sleep(QUIET_MS);
     // On a busy machine the timer can be due before the input has been polled even once.
     await nextTurn();
-  } while (typed.length > seen && !signal.aborted);
-  process.stdin.off('data', collect);
-  return typed;
+  } while (countRead() > seen && !signal.aborted);
 }
 
 /** Unlike `readline`, it does not take a line that the end of input cut short for an answer. */

@@ -1,6 +1,6 @@
-import type { Agent, AgentSyncResult } from '@purser/shared-types';
+import type { Agent, AgentDefinition, AgentSyncResult } from '@purser/shared-types';
 import { shorten } from '../terminal/clean.js';
-import { fields, indent, table, time } from '../terminal/layout.js';
+import { type Field, fields, indent, table, time } from '../terminal/layout.js';
 import { describeTrigger } from './triggers.js';
 
 const TIER_MEANINGS = {
@@ -11,9 +11,17 @@ const TIER_MEANINGS = {
 };
 
 export function agentView(agent: Agent): string {
+  return agentDefinitionView(agent, `${agent.id}, version ${agent.version}`, [
+    ['Source', agent.source],
+    ['Updated', time(agent.updated_at)],
+    ['Archived', agent.archived_at && time(agent.archived_at)],
+  ]);
+}
+
+export function agentDefinitionView(agent: AgentDefinition, title: string, more: Field[] = []): string {
   const limits = Object.entries(agent.limits).map(([name, value]) => `${name} ${String(value)}`);
   const details = fields([
-    ['Agent', `${agent.id}, version ${agent.version}`],
+    ['Agent', title],
     ['Name', agent.name],
     ['Description', agent.description],
     ['Tier', `${agent.risk_tier_max}: ${TIER_MEANINGS[agent.risk_tier_max]}`],
@@ -25,9 +33,7 @@ export function agentView(agent: Agent): string {
     ['Triggers', agent.triggers.map(describeTrigger).join('; ')],
     ['Unattended', agent.allow_autonomous_fund_moves && 'may propose fund moves'],
     ['Limits', limits.join(', ')],
-    ['Source', agent.source],
-    ['Updated', time(agent.updated_at)],
-    ['Archived', agent.archived_at && time(agent.archived_at)],
+    ...more,
   ]);
   return `${details}\n\nSystem prompt\n${indent(agent.system_prompt)}`;
 }

@@ -1,6 +1,7 @@
 import type { FundMove, FundMoveReceipt } from '@purser/shared-types';
 import { oneLine } from '../terminal/clean.js';
-import { type Field, fields, indent, table, time } from '../terminal/layout.js';
+import { type Field, fields, indent, listing, time } from '../terminal/layout.js';
+import { spell } from '../terminal/spelling.js';
 import { amount, fees, position, usd } from './money.js';
 
 /** All that a person agrees to by confirming. */
@@ -45,15 +46,15 @@ export function moveView(move: FundMove): string {
 export function decisionHint({ id, status }: FundMove): string {
   if (status === 'needs_review') {
     return `Purser cannot tell whether this move happened. Look it up at the venue, then record what you found:
-  purser moves review ${id} --outcome settled|failed --note TEXT`;
+  ${spell('moves review')} ${id} --outcome settled|failed --note TEXT`;
   }
   return `Waiting for confirmation. Nothing has been sent. Decide with one of:
-  purser moves confirm ${id}
-  purser moves reject ${id}`;
+  ${spell('moves confirm')} ${id}
+  ${spell('moves reject')} ${id}`;
 }
 
 export function movesView(moves: FundMove[]): string {
-  return table([
+  return listing([
     ['ID', 'STATUS', 'VALUE', 'CREATED', 'SUMMARY'],
     ...moves.map(({ id, status, test, preview, created_at }) => [
       id,

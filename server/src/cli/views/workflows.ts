@@ -1,6 +1,7 @@
 import type {
   StepLink,
   Workflow,
+  WorkflowDefinition,
   WorkflowStep,
   WorkflowValidation,
   WorkflowVersion,
@@ -22,8 +23,17 @@ export function workflowView(workflow: Workflow): string {
     ['Updated', time(workflow.updated_at)],
     ['Archived', workflow.archived_at && time(workflow.archived_at)],
   ]);
-  const steps = workflow.steps.map((step) => [step.id, step.kind, workOf(step) + link('next', step.next)]);
-  return `${details}\n\nSteps\n${indent(table(steps))}`;
+  return `${details}\n\n${stepsView(workflow)}`;
+}
+
+/** What a workflow would do, whether or not it is saved. */
+export function workflowDefinitionView(workflow: WorkflowDefinition): string {
+  const details = fields([
+    ['Name', workflow.name],
+    ['Triggers', workflow.triggers.map(describeTrigger).join('; ')],
+    ['Unattended', workflow.allow_autonomous_fund_moves && 'may propose fund moves'],
+  ]);
+  return `${details}\n${stepsView(workflow)}`;
 }
 
 export function workflowsView(workflows: Workflow[]): string {
@@ -60,6 +70,11 @@ export function validationView({ valid, errors, warnings, risk_tier }: WorkflowV
       ? `Valid. Its steps need tier ${String(risk_tier)}.`
       : `Not valid: ${count(errors.length, 'error')}.`,
   ].join('\n');
+}
+
+function stepsView({ steps }: WorkflowDefinition): string {
+  const rows = steps.map((step) => [step.id, step.kind, workOf(step) + link('next', step.next)]);
+  return `Steps\n${indent(table(rows))}`;
 }
 
 function workOf(step: WorkflowStep): string {

@@ -1,0 +1,183 @@
+import { readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { stripVTControlCharacters } from 'node:util';
+import { type FixtureResponse, LLMock } from '@copilotkit/aimock';
+import { afterTest } from '../../server/test/cleanup.js';
+import { eventually } from '../../server/test/eventually.js';
+import { installation } from '../support/purser.js';
+import { CTRL_C, CTRL_D, describeOnTerminal, onTerminal } from './terminal.js';
+
+const UP = '\u001b[A';
+const DECIDE = 'yes/no> ';
+
+const says = (content: string | object) => ({
+  content: typeof content === 'string' ? content : JSON.stringify(content),
+});
+const calls = (name: string, input: object = {}) => ({
+  toolCalls: [{ name, arguments: JSON.stringify(input) }],
+});
+const buys = (usd: string) => calls('buy_token', { symbol: 'ETH', usd });
+
+/** An installation whose model gives these replies in order, and is slow to tell a long story. */
+async function withModel(replies: FixtureResponse[]) {
+  const mock = new LLMock({ port: 0, host: '127.0.0.1' });
+  mock.on({ userMessage: 'long story' }, says('Once upon a time. '.repeat(200)), { latency: 50 });
+  mock.on({ predicate: () => true }, () => replies.shift() ?? says('The script has run out.'));
+  await mock.start();
+  afterTest(() => mock.stop());
+  const model = { OPENAI_BASE_URL: `${mock.url}/v1`, PURSER_MODEL: 'mock', PURSER_MODEL_API: 'chat' };
+  return { mock, purser: installation({ ...model, PURSER_MARKET_DATA: 'simulated', TZ: 'Asia/Tokyo' }) };
+}
+
+async function openRepl(purser: ReturnType<typeof installation>) {
+  const terminal = onTerminal(purser, []);
+  const screen = () => stripVTControlCharacters(terminal.screen()).replaceAll('\r', '');
+  /** Types, and gives what appeared until `until` did: by default, the next prompt. */
+  const type = async (keys: string, until: string | RegExp = /\n> $/) => {
+    const from = screen().length;
+    terminal.type(keys);
+    const since = () => screen().slice(from);
+    await eventually(() => (typeof until === 'string' ? since().includes(until) : until.test(since()))).catch(
+      () => {
+        throw new Error(`Never saw ${until} in:\n${since()}`);
+      },
+    );
+    return since();
+  };
+  return {
+    ...terminal,
+    type,
+    banner: await type(''),
+    leave: (keys: string) => (terminal.type(keys), terminal.exited),
+  };
+}
+
+describeOnTerminal('the REPL', () => {
+  it('sends a move only on a yes that was typed after its preview', async () => {
+    const { purser } = await withModel([
+      calls('list_agents'),
+      buys('100'),
+      calls('list_agents'),
+      says('yes\u001b[2J'),
+      buys('200'),
+      says('I left the second one.'),
+      buys('300'),
+    ]);
+    const { api } = await purser.serve();
+    await api.post('/v1/agents', { name: 'yes', description: 'yes', system_prompt: 'yes' });
+    const statuses = async () => (await api.get('/v1/fund-moves')).body.items.map(({ status }) => status);
+    const repl = await openRepl(purser);
+
+    const typedAhead = await repl.type('Buy ETH twice\rye', `${DECIDE}ye`);
+    expect(typedAhead).toMatch(/→ list_agents[^]*→ buy_token[^]*Pay +100 USDC/);
+    expect(await repl.type('s\r', DECIDE)).toContain('Nothing was decided');
+    expect(await statuses()).toEqual(['pending']);
+
+    expect(await repl.type('Is it wise?\r', DECIDE)).toMatch(/→ list_agents.*\nyes\n[^]*Pay +100 USDC/);
+    expect(repl.screen()).not.toContain('\u001b[2J');
+    expect(await statuses()).toEqual(['pending']);
+
+    const twice = await repl.type('yes\ryes\r', /yes\/no> yes\n[^]*yes\/no> $/);
+    expect(twice).toMatch(/Settled: Buy[^]*Pay +200 USDC[^]*yes\/no> yes\n[^]*Pay +200 USDC/);
+    expect(await statuses()).toEqual(['pending', 'settled']);
+
+    expect(await repl.type('no\r')).toMatch(/Rejected: Buy[^]*I left the second one/);
+    expect(await repl.type('/runs\r')).toMatch(/completed +\(chat\) .*Buy ETH twice/);
+    expect(await repl.leave(CTRL_D)).toBe(0);
+
+    const piped = await purser.run([], { stdin: 'Buy more\nyes\n' });
+    expect(piped).toMatchObject({ code: 3, stderr: expect.stringContaining('purser moves confirm move_') });
+    expect(await statuses()).toEqual(['pending', 'rejected', 'settled']);
+  });
+
+  it('interrupts a turn on Ctrl-C, and has its history and its chats at the next start', async () => {
+    const { purser } = await withModel([]);
+    const first = await openRepl(purser);
+    expect(first.banner).toContain('triggers are not armed');
+
+    await first.type('Tell me a long story\r', 'Once upon a time.');
+    expect(await first.type(CTRL_C)).toContain('Interrupted.');
+    expect(await first.type('/ru\tl\t\r')).toMatch(/cancelled +\(chat\)/);
+    expect(await first.type('/agnets\r')).toContain('The nearest is /agents.');
+    expect(await first.type('/agents get nobody\r')).toContain('error: ');
+    await first.type(`never sent${CTRL_C}`);
+    expect(await first.leave(CTRL_C)).toBe(0);
+
+    const history = join(purser.dataDir, 'repl-history');
+    expect(statSync(history).mode & 0o777).toBe(0o600);
+    expect(readFileSync(history, 'utf8')).toBe(
+      'Tell me a long story\n/runs list\n/agnets\n/agents get nobody\n',
+    );
+
+    const second = await openRepl(purser);
+    expect(await second.type(`${UP}${UP}${UP}\r`)).toMatch(/cancelled +\(chat\)/);
+    expect(await second.type('/res\t\t\r')).toMatch(/Resumed: [^]*> Tell me a long story/);
+    expect(await second.leave('/exit\r')).toBe(0);
+  });
+
+  it('asks for an agent field by field, asks again on bad input, and cancels after three empty answers', async () => {
+    const repl = await openRepl(installation());
+
+    await repl.type('/agents create\r', 'Name: ');
+    await repl.type('\r', /required\.\nName: $/);
+    await repl.type(`${'x'.repeat(300)}\r`, 'System prompt: ');
+    await repl.type('Watch prices.\r', /Name: .*characters.*\nName: $/);
+    expect(await repl.type('Scout\r')).toContain('Created scout (version 1).');
+
+    await repl.type('/agents create\rScout\rAgain.\r', /Name: .*"scout".*\nName: $/);
+    expect(await repl.type('\r\r\r')).toContain('Cancelled. No agent was created.');
+
+    expect(await repl.type('/agents get sc\t\r')).toMatch(/scout, version 1[^]*Watch prices\./);
+    const run = await repl.type("/agents run scout What's the price of ETH?\r");
+    expect(run).toContain('Started run_');
+    expect(await repl.leave(CTRL_D)).toBe(0);
+  });
+
+  it('repairs a draft, rolls back after three attempts, refines one step, and asks rather than guesses', async () => {
+    const quote = { id: 'quote', kind: 'tool_call', tool: 'get_price', input: { symbol: 'ETH' } };
+    const pause = { id: 'pause', kind: 'wait', seconds: 5 };
+    const broken = says({ name: 'Check', steps: [{ ...quote, tool: 'get_prize' }, pause] });
+    const badEdit = says({ edits: [{ op: 'update_step', id: 'quote', set: { tool: 'get_prize' } }] });
+    const { purser, mock } = await withModel([
+      ...[broken, says({ name: 'Check', steps: [quote, pause] })],
+      ...[badEdit, badEdit, badEdit],
+      says({ edits: [{ op: 'update_step', id: 'pause', set: { seconds: 9 } }] }),
+      says({ question: 'Which chain is the wallet on?' }),
+      ...[
+        calls('draft_workflow', { prompt: 'Pause' }),
+        says({ name: 'Pause', steps: [pause] }),
+        says('Drafted.'),
+      ],
+      ...[calls('set_reminder', { text: 'Call the bank', in_minutes: 10 }), says('Please accept it.')],
+    ]);
+    const { api } = await purser.serve();
+    const saved = async () => (await api.get('/v1/workflows/check')).body;
+    const repl = await openRepl(purser);
+
+    expect(await repl.type("/workflows generate Check ETH's price, then pause\r")).toMatch(
+      /get_prize[^]*Attempt 1 · fixed 1 issue\nAttempt 2, building…\n +\+ step quote[^]*Created check \(version 1/,
+    );
+    expect(JSON.stringify(mock.getRequests()[0]!.body)).toContain('Asia/Tokyo');
+    const original = await saved();
+
+    expect(await repl.type('/workflows refine check Break it\r')).toMatch(/Attempt 3, building…[^]*error: /);
+    expect(await saved()).toEqual(original);
+
+    expect(await repl.type('/workflows refine ch\tPause for longer\r')).toMatch(
+      /Changed check \(version 2\)\.\n +steps\.pause\n +- seconds: 5\n +\+ seconds: 9\nTo go back/,
+    );
+    expect((await saved()).steps).toEqual([original.steps[0], { ...original.steps[1], seconds: 9 }]);
+    await repl.type('/workflows revert check 1\r');
+    expect(await saved()).toMatchObject({ version: 3, steps: original.steps });
+
+    expect(await repl.type('/workflows generate Watch my wallet\r')).toMatch(/Which chain[^]*--reply-to /);
+    expect((await api.get('/v1/workflows')).body.items).toHaveLength(1);
+
+    expect(await repl.type('Draft a pause\r')).toMatch(
+      /→ draft_workflow[^]*\+ step pause[^]*Created pause[^]*Drafted\./,
+    );
+    expect(await repl.type('Remind me\r')).toMatch(/Proposal: [^]*Call the bank[^]*\/proposals accept /);
+    expect(await repl.type('/proposals accept \t\r')).toContain('Accepted: ');
+    expect((await api.get('/v1/triggers')).body.items).toMatchObject([{ definition: { kind: 'once' } }]);
+  });
+});

@@ -1,5 +1,6 @@
 import { type DynamicModule, Module } from '@nestjs/common';
 import { ChatModule } from '../assistant/chat/index.js';
+import { ApprovalsModule } from '../automation/approvals/index.js';
 import { ChangesModule } from '../automation/changes/index.js';
 import { TriggersModule } from '../automation/triggers/index.js';
 import { WatchersModule } from '../automation/watchers/index.js';
@@ -66,6 +67,7 @@ const TOOL_SETS = [
 })
 export class AppModule {
   static with(settings: Settings): DynamicModule {
-    return { module: AppModule, imports: [ConfigModule.with(settings)] };
+    const approvals = settings.approvals ? [ApprovalsModule.with(settings.approvals)] : [];
+    return { module: AppModule, imports: [ConfigModule.with(settings), ...approvals] };
   }
 }

@@ -22,7 +22,7 @@ export function listIntegrations(
     ...marketData(settings),
     ...accounts.map(account),
     ...[...chains].map((name) => chain(name, settings)),
-    ...channels.map(channel),
+    ...channels.map((summary) => channel(summary, settings)),
   ];
 }
 
@@ -80,9 +80,15 @@ function chain(name: string, { chains }: Settings): Integration {
   };
 }
 
-function channel({ id, configured, missing_variables }: ChannelSummary): Integration {
+function channel(
+  { id, configured, missing_variables }: ChannelSummary,
+  { approvals }: Settings,
+): Integration {
   const { name, destination } = CHANNELS[id];
-  const detail = `Sends messages and urgent notifications to ${destination}.`;
+  const buttons = approvals
+    ? ' Listed approvers confirm fund moves there.'
+    : ' Set TELEGRAM_APPROVERS to confirm fund moves there.';
+  const detail = `Sends messages and urgent notifications to ${destination}.${id === 'telegram' ? buttons : ''}`;
   return { id, kind: 'channel', name, detail, configured, missing_variables };
 }
 

@@ -22,7 +22,7 @@ export interface Answer {
 export type Scripted = Answer | 'accept' | 'hang' | 'cut';
 
 /** Serves JSON posts. `script` sets the replies to the next requests, in order. */
-export async function fakeEndpoint(serve: (post: Post) => Answer) {
+export async function fakeEndpoint(serve: (post: Post, closed: AbortSignal) => Answer | Promise<Answer>) {
   const posts: Post[] = [];
   const scripted: Scripted[] = [];
   const url = await serveOnLoopback(async (request, response) => {
@@ -34,7 +34,9 @@ export async function fakeEndpoint(serve: (post: Post) => Answer) {
       return void response.writeHead(400).end();
     }
     const next = scripted.shift() ?? 'accept';
-    const answer = typeof next === 'string' ? serve(post) : next;
+    const closed = new AbortController();
+    response.on('close', () => closed.abort());
+    const answer = typeof next === 'string' ? await serve(post, closed.signal) : next;
     if (next === 'hang') return;
     if (next === 'cut') return void request.socket.destroy();
     response.writeHead(answer.status, answer.headers);

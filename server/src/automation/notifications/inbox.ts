@@ -73,7 +73,8 @@ export class Inbox {
     });
     if (tooOld) await tx.delete(NotificationRow, { id: LessThanOrEqual(tooOld.id) });
     await this.announce(tx, 'notification:new', { notification: toNotification(row) });
-    if (URGENT.includes(row.kind)) await this.outbox.add(tx, { subject: row.title, text: row.body });
+    if (URGENT.includes(row.kind))
+      await this.outbox.add(tx, row.kind, { subject: row.title, text: row.body });
     return toNotification(row);
   }
 

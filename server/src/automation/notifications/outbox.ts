@@ -1,6 +1,8 @@
 import { Injectable } from '@nestjs/common';
+import type { NotificationKind } from '@purser/shared-types';
 import { Channels } from '../../connectors/messaging/index.js';
 import { Clock, MINUTE_MS } from '../../platform/clock/index.js';
+import { Settings } from '../../platform/config/index.js';
 import { Database, type Transaction } from '../../platform/database/index.js';
 import { PurserError } from '../../platform/errors/index.js';
 import { newId } from '../../platform/ids/index.js';
@@ -18,14 +20,21 @@ export class Outbox {
     private readonly db: Database,
     private readonly clock: Clock,
     private readonly channels: Channels,
+    private readonly settings: Settings,
     private readonly jobs: Jobs,
     private readonly logger: Logger,
   ) {
     jobs.work(SEND_NOTICE, (id) => this.send(id), { concurrency: 8 });
   }
 
-  async add(tx: Transaction, message: Pick<SendRow, 'subject' | 'text'>): Promise<void> {
+  async add(
+    tx: Transaction,
+    kind: NotificationKind,
+    message: Pick<SendRow, 'subject' | 'text'>,
+  ): Promise<void> {
     for (const { id: channel } of this.channels.list().filter(({ configured }) => configured)) {
+      // There the move has a message of its own, with buttons.
+      if (channel === 'telegram' && kind === 'fund_move_pending' && this.settings.approvals) continue;
       const id = newId('msg');
       await tx.insert(SendRow, { id, channel, ...message, status: 'queued', attempts: 0 });
       await this.jobs.enqueue(tx, { name: SEND_NOTICE, subject: id });

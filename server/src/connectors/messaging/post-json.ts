@@ -17,10 +17,10 @@ const NEVER_CONNECTED =
   /^(UND_ERR_CONNECT_TIMEOUT|ERR_SSL_WRONG_VERSION_NUMBER|UNABLE_TO_VERIFY_LEAF_SIGNATURE)$|CERT/;
 
 /** Posts once and follows no redirect. The URL is a secret, so no result holds it, or fetch's own message. */
-export async function postJson(
+export async function postJson<Judged>(
   { url, json, headers, signal }: Post,
-  judge: (reply: Reply) => Attempt,
-): Promise<Attempt> {
+  judge: (reply: Reply) => Judged,
+): Promise<Judged | Attempt> {
   let response: Response;
   try {
     response = await fetch(url, {

@@ -6,7 +6,7 @@ import { judgeStatus, parseReply, type Reply } from './reply.js';
 import type { Attempt, Sender } from './sender.js';
 import { splitText, withSubject } from './split-text.js';
 
-const MAX_CHARACTERS = 4096;
+export const MAX_TELEGRAM_CHARACTERS = 4096;
 
 const ANSWER = z.object({
   ok: z.boolean(),
@@ -25,15 +25,15 @@ export function telegramChannel({ apiUrl, token, chatId }: TelegramSettings): Se
     // A private chat takes a message a second; a group or a channel, twenty a minute.
     gapMs: /^\d/.test(chatId) ? SECOND_MS : 3 * SECOND_MS,
     timeoutMs: 15 * SECOND_MS,
-    split: (message) => splitText(withSubject(message), MAX_CHARACTERS),
+    split: (message) => splitText(withSubject(message), MAX_TELEGRAM_CHARACTERS),
     send(text, _message, signal) {
       const json = JSON.stringify({ chat_id: chatId, text, link_preview_options: { is_disabled: true } });
-      return postJson({ url, json, signal }, judge);
+      return postJson({ url, json, signal }, judgeTelegram);
     },
   };
 }
 
-function judge(reply: Reply): Attempt {
+export function judgeTelegram(reply: Reply): Attempt {
   const answer = parseReply(reply, ANSWER);
   if (!answer) {
     return reply.status < 300

@@ -2,7 +2,7 @@ import { type Actor, ACTOR_KINDS, type Role, ROLES } from '@purser/shared-types'
 import { PurserError } from '../errors/index.js';
 import { OneOf, Text } from '../validation/index.js';
 
-/** The holder of a valid token. Only this module makes one. */
+/** The holder of a valid token, or a listed approver in Telegram. Only this module and `approvals` make one. */
 export interface Caller {
   actor: Actor;
   role: Role;

@@ -11,6 +11,11 @@ describe("the channels' settings", () => {
     ['TELEGRAM_BOT_TOKEN', 'bot123:abc/def'],
     ['TELEGRAM_CHAT_ID', 'my chat'],
     ['TELEGRAM_API_URL', 'api.telegram.org'],
+    ['TELEGRAM_APPROVERS', '@ann:ann'],
+    ['TELEGRAM_APPROVERS', '1001:ann,1002'],
+    ['TELEGRAM_APPROVERS', '1001:ann 1002:bo'],
+    ['TELEGRAM_APPROVERS', '1001:ann,1001:bo'],
+    ['TELEGRAM_APPROVERS', '-1001:ann'],
     ['SMTP_HOST', 'mail.example.com:587'],
     ['SMTP_PORT', '70000'],
     ['SMTP_SECURITY', 'ssl'],
@@ -27,6 +32,15 @@ describe("the channels' settings", () => {
 
     expect(load).toThrow(`${name}: Must`);
     expect(load).not.toThrow(value);
+  });
+
+  it('take approvers only beside a bot and a chat', () => {
+    const approvers = { TELEGRAM_APPROVERS: '1001:Ann Lee, 1002 : bo', TELEGRAM_BOT_TOKEN: '1:key' };
+
+    const { approvals } = loadSettings({ ...approvers, TELEGRAM_CHAT_ID: '-5' });
+
+    expect(Object.fromEntries(approvals!.approvers)).toEqual({ 1001: 'Ann Lee', 1002: 'bo' });
+    expect(() => loadSettings(approvers)).toThrow('TELEGRAM_APPROVERS: Needs');
   });
 
   it.each<[Variables, number, string]>([

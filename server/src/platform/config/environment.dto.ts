@@ -1,5 +1,6 @@
 import { MARKET_DATA_SOURCES, type MarketDataSource } from '@purser/shared-types';
 import { Flag, OneOf, Text, Url, Whole } from '../validation/index.js';
+import { APPROVERS_FORMAT } from './approval-settings.js';
 import { CHANNEL_FORMATS } from './channel-formats.js';
 import {
   LOG_LEVELS,
@@ -51,6 +52,7 @@ export class Environment {
   @Text(CHANNEL_FORMATS.botToken) TELEGRAM_BOT_TOKEN?: string;
   @Text(CHANNEL_FORMATS.chatId) TELEGRAM_CHAT_ID?: string;
   @Text(CHANNEL_FORMATS.url) TELEGRAM_API_URL?: string;
+  @Text(APPROVERS_FORMAT) TELEGRAM_APPROVERS?: string;
   @Text(CHANNEL_FORMATS.host) SMTP_HOST?: string;
   @Whole({ optional, min: 1, max: 65_535 }) SMTP_PORT?: number;
   @Text({ optional }) SMTP_USER?: string;

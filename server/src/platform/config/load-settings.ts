@@ -5,6 +5,7 @@ import { parse } from 'dotenv';
 import { messageOf, PurserError } from '../errors/index.js';
 import { decodeText, fieldsOf, parseDto } from '../validation/index.js';
 import { readAdminTokenFile } from './admin-token-file.js';
+import { approvalSettings } from './approval-settings.js';
 import { chainSettings } from './chain-settings.js';
 import { channelSecrets, channelSettings } from './channel-settings.js';
 import { Environment, splitList } from './environment.dto.js';
@@ -44,6 +45,7 @@ export function loadSettings(variables: Variables): Settings {
 
   const model = modelSettings(env);
   const chains = chainSettings(set);
+  const channels = channelSettings(env);
   const folder = env.PURSER_DATA_DIR ?? env.MINARA_DATA_DIR ?? '~/.purser';
   const dataDir = resolve(folder.replace(/^~(?=$|[/\\])/, () => homedir()));
   return {
@@ -57,7 +59,8 @@ export function loadSettings(variables: Variables): Settings {
     marketData: marketDataSettings(env, model !== undefined),
     chains,
     polymarketUrl: baseUrl(env.POLYMARKET_DATA_API_URL ?? 'https://data-api.polymarket.com'),
-    channels: channelSettings(env),
+    channels,
+    approvals: approvalSettings(env.TELEGRAM_APPROVERS, channels.telegram),
     skipFundConfirm,
     cli: { url: env.PURSER_URL && baseUrl(env.PURSER_URL), token: env.PURSER_TOKEN },
     secrets: [

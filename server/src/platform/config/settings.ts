@@ -46,6 +46,12 @@ export interface TelegramSettings {
   chatId: string;
 }
 
+export abstract class ApprovalSettings {
+  abstract readonly telegram: TelegramSettings;
+  /** From a Telegram user id to the person's name. */
+  abstract readonly approvers: ReadonlyMap<string, string>;
+}
+
 export interface EmailSettings {
   host: string;
   port: number;
@@ -87,6 +93,8 @@ export abstract class Settings {
   abstract readonly chains: ReadonlyMap<string, ChainSettings>;
   abstract readonly polymarketUrl: string;
   abstract readonly channels: ChannelSettings;
+  /** Unset: nobody confirms from Telegram. */
+  abstract readonly approvals: ApprovalSettings | undefined;
   abstract readonly skipFundConfirm: boolean;
   abstract readonly cli: { url: string | undefined; token: string | undefined };
   /** Values that must appear nowhere. */

@@ -132,6 +132,25 @@ describe('Jobs', () => {
     expect(await stored()).toMatchObject([{ subject: 'theirs' }]);
   });
 
+  it.each([
+    ['all', ['began', 'ended']],
+    ['own', []],
+  ] as const)('runs a loop only in a server, until shutdown: scope %s', async (scope, expected) => {
+    const { jobs } = await bootJobs();
+    const seen: string[] = [];
+    jobs.whileServing(async (stopping) => {
+      seen.push('began');
+      await new Promise((resolve) => stopping.addEventListener('abort', resolve));
+      seen.push('ended');
+    });
+
+    jobs.start(scope);
+    await jobs.idle();
+    await jobs.onModuleDestroy();
+
+    expect(seen).toEqual(expected);
+  });
+
   it("discards one subject's jobs", async () => {
     const { jobs, db, enqueue, stored } = await bootJobs();
     for (const subject of ['ended', 'ended', 'other']) await enqueue(subject);

@@ -18,6 +18,9 @@ export interface Job {
 /** May be called more than once for a job. `stopping` aborts at shutdown; a handler that throws is tried again. */
 export type JobHandler = (subject: string, stopping: AbortSignal) => Promise<void>;
 
+/** Runs until `stopping` aborts, and may then throw. */
+export type Loop = (stopping: AbortSignal) => Promise<void>;
+
 interface WorkerOptions {
   concurrency: number;
   /** Left alone by a command, even where the command enqueued it. */
@@ -36,6 +39,9 @@ const TICK_MS = 500;
 @Injectable()
 export class Jobs implements OnModuleDestroy {
   private readonly workers = new Map<string, Worker>();
+  private readonly loops: Loop[] = [];
+  private readonly stopLoops = new AbortController();
+  private looping: Promise<void>[] = [];
   private started = false;
   /** When set, only these subjects are worked on. */
   private ownSubjects: Set<string> | undefined;
@@ -77,10 +83,16 @@ export class Jobs implements OnModuleDestroy {
     this.workers.set(name, { ...options, handler, active: new Map() });
   }
 
+  /** For work with no end, such as a long poll. Only a server runs it, and `idle` does not wait for it. */
+  whileServing(loop: Loop): void {
+    this.loops.push(loop);
+  }
+
   /** A server takes `all` jobs. A command takes its `own`: those that follow from what it did itself. */
   start(scope: 'all' | 'own'): void {
     this.ownSubjects = scope === 'own' ? new Set() : undefined;
     this.started = true;
+    if (scope === 'all') this.looping = this.loops.map((loop) => this.keep(loop));
     this.wake();
   }
 
@@ -95,7 +107,8 @@ export class Jobs implements OnModuleDestroy {
 
   async onModuleDestroy(): Promise<void> {
     this.started = false;
-    await this.dispatching;
+    this.stopLoops.abort();
+    await Promise.all([...this.looping, this.dispatching]);
     for (const { stopping } of this.running()) stopping.abort();
     await this.idle();
   }
@@ -108,6 +121,13 @@ export class Jobs implements OnModuleDestroy {
     this.dispatching = this.dispatching
       .then(() => this.dispatch())
       .catch((err: unknown) => this.logger.error('Could not read the job queue', { err }));
+  }
+
+  private async keep(loop: Loop): Promise<void> {
+    const { signal } = this.stopLoops;
+    await loop(signal).catch((err: unknown) => {
+      if (!signal.aborted) this.logger.error('A loop failed, and stays off until a restart', { err });
+    });
   }
 
   private running(): { stopping: AbortController; done: Promise<void> }[] {

@@ -5,6 +5,7 @@ import { AUTOMATION } from './1798243200000-automation.js';
 import { SESSIONS } from './1798329600000-sessions.js';
 import { ASSISTANT } from './1798416000000-assistant.js';
 import { CONTROLS } from './1798502400000-controls.js';
+import { TELEGRAM_APPROVALS } from './1798588800000-telegram-approvals.js';
 
 /**
  * Oldest first. A released migration is never edited: add another. Each uses only what SQLite and PostgreSQL
@@ -16,6 +17,7 @@ export const MIGRATIONS = [
   migration('Sessions1798329600000', SESSIONS),
   migration('Assistant1798416000000', ASSISTANT),
   migration('Controls1798502400000', CONTROLS),
+  migration('TelegramApprovals1798588800000', TELEGRAM_APPROVALS),
 ];
 
 function migration(name: string, statements: string[]): Type<MigrationInterface> {

@@ -11,19 +11,19 @@ export interface Reply {
 export type DownloadFault =
   { kind: 'timeout' } | { kind: 'too_large' } | { kind: 'unreachable'; networkCode: string | undefined };
 
-export interface DownloadOptions extends Pick<RequestInit, 'headers' | 'redirect'> {
+export interface DownloadOptions extends Pick<RequestInit, 'method' | 'headers' | 'body' | 'redirect'> {
   /** For the whole reply, body included. */
   timeoutMs: number;
   maxBytes: number;
   toError: (fault: DownloadFault) => PurserError;
 }
 
-/** One GET, bounded in time and size, and never retried. Gives a reply of any status. */
+/** One request, bounded in time and size, and never retried. Gives a reply of any status. */
 export function download(url: string, options: DownloadOptions): Promise<Reply> {
-  const { headers, redirect, timeoutMs, toError } = options;
+  const { method, headers, body, redirect, timeoutMs, toError } = options;
   return withDeadline(timeoutMs, undefined, async (signal) => {
     try {
-      const response = await fetch(url, { headers, redirect, signal });
+      const response = await fetch(url, { method, headers, body, redirect, signal });
       return { status: response.status, headers: response.headers, body: await readBody(response, options) };
     } catch (error) {
       if (error instanceof PurserError) throw error;

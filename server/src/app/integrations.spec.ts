@@ -14,6 +14,7 @@ describe('the integrations', () => {
       market_data: ['PURSER_MARKET_DATA'],
       coingecko: ['COINGECKO_API_KEY'],
       'account:paper': [],
+      'account:hyperliquid': ['HYPERLIQUID_PRIVATE_KEY'],
       'chain:ethereum': ['EVM_ETHEREUM_RPC_URL'],
       'chain:base': ['EVM_BASE_RPC_URL'],
       'chain:arbitrum': ['EVM_ARBITRUM_RPC_URL'],

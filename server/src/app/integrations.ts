@@ -10,6 +10,14 @@ const CHANNELS: Record<OutsideChannel, { name: string; destination: string }> = 
   webhook: { name: 'Webhook', destination: 'your own endpoint, signed' },
 };
 
+const NO_HYPERLIQUID: Integration = {
+  id: 'account:hyperliquid',
+  kind: 'account',
+  name: 'Hyperliquid account',
+  detail: 'Trades perpetual futures, on testnet unless HYPERLIQUID_NETWORK is "mainnet".',
+  ...needs(false, 'HYPERLIQUID_PRIVATE_KEY'),
+};
+
 /** In the order in which to show them. Of all the settings' values, only the model's name is given. */
 export function listIntegrations(
   settings: Settings,
@@ -21,6 +29,7 @@ export function listIntegrations(
     model(settings),
     ...marketData(settings),
     ...accounts.map(account),
+    ...(settings.hyperliquid ? [] : [NO_HYPERLIQUID]),
     ...[...chains].map((name) => chain(name, settings)),
     ...channels.map((summary) => channel(summary, settings)),
   ];

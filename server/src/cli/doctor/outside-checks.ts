@@ -1,4 +1,9 @@
-import type { MarketDataSettings, ModelSettings, Settings } from '../../platform/config/index.js';
+import type {
+  HyperliquidSettings,
+  MarketDataSettings,
+  ModelSettings,
+  Settings,
+} from '../../platform/config/index.js';
 import { whyUnreachable } from '../connection/api.js';
 import { failure, type Finding, ok, warning } from './finding.js';
 
@@ -6,6 +11,8 @@ interface Probe {
   check: string;
   url: string;
   headers: Record<string, string>;
+  /** Makes it a POST. */
+  body?: string;
   /** The settings to look at when it fails. */
   variables: string;
 }
@@ -15,10 +22,14 @@ const TIMEOUT_MS = 10_000;
 const USER_AGENT = 'Mozilla/5.0 (compatible; purser)';
 
 /** One free, read-only request to each service that is configured. Demo mode has none. */
-export function checkOutside({ model, marketData }: Settings, interrupted: AbortSignal): Promise<Finding[]> {
+export function checkOutside(
+  { model, marketData, hyperliquid }: Settings,
+  interrupted: AbortSignal,
+): Promise<Finding[]> {
   const probes = [
     ...(model ? [modelProbe(model)] : []),
     ...(marketData.source === 'live' ? marketProbes(marketData) : []),
+    ...(hyperliquid ? [hyperliquidProbe(hyperliquid)] : []),
   ];
   return Promise.all(probes.map((probe) => send(probe, interrupted)));
 }
@@ -29,6 +40,16 @@ function modelProbe({ baseUrl, apiKey }: ModelSettings): Probe {
     url: `${baseUrl}/models`,
     headers: apiKey === undefined ? {} : { Authorization: `Bearer ${apiKey}` },
     variables: 'OPENAI_BASE_URL and OPENAI_API_KEY',
+  };
+}
+
+function hyperliquidProbe({ network, apiUrl }: HyperliquidSettings): Probe {
+  return {
+    check: `Hyperliquid ${network}`,
+    url: `${apiUrl}/info`,
+    headers: { 'Content-Type': 'application/json' },
+    body: JSON.stringify({ type: 'allMids' }),
+    variables: 'HYPERLIQUID_API_URL',
   };
 }
 
@@ -62,11 +83,16 @@ function marketProbes({
 }
 
 /** A finding names only the host: the rest of a URL, or a reply, may hold a key. */
-async function send({ check, url, headers, variables }: Probe, interrupted: AbortSignal): Promise<Finding> {
+async function send(
+  { check, url, headers, body, variables }: Probe,
+  interrupted: AbortSignal,
+): Promise<Finding> {
   const { host } = new URL(url);
   const signal = AbortSignal.any([interrupted, AbortSignal.timeout(TIMEOUT_MS)]);
   try {
     const response = await fetch(url, {
+      method: body === undefined ? 'GET' : 'POST',
+      body,
       headers: { 'User-Agent': USER_AGENT, ...headers },
       redirect: 'manual',
       signal,

@@ -24,6 +24,12 @@ export interface OpenPosition extends Balance {
   fundingPaidUsd?: Decimal;
 }
 
+export interface FundingRate {
+  /** The fraction of the notional that longs pay shorts. */
+  hourly: Decimal;
+  mark: AssetPrice;
+}
+
 /** What an intent would come to now. */
 export interface Quote extends Omit<FundMovePreview, 'kind' | 'summary' | 'account' | 'destination_label'> {
   /** The price after slippage. A transfer has none. */
@@ -55,6 +61,8 @@ export interface Account {
   balances(): Promise<Balance[]>;
   positions(): Promise<OpenPosition[]>;
   usdPrice(asset: Asset): Promise<AssetPrice>;
+  /** Only where positions pay funding. */
+  fundingRate?(asset: Asset): Promise<FundingRate>;
   /** Throws a `PurserError` if the intent cannot be done, as when the funds are not there. */
   quote(intent: Intent, options?: QuoteOptions): Promise<Quote>;
 }

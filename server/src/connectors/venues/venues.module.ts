@@ -2,6 +2,7 @@ import { Module } from '@nestjs/common';
 import { Settings } from '../../platform/config/index.js';
 import { MarketDataModule } from '../market-data/index.js';
 import { Accounts } from './accounts.js';
+import { HYPERLIQUID_VENUES } from './hyperliquid/hyperliquid-venues.js';
 import { PaperAccount } from './paper/paper-account.js';
 import { PaperBook } from './paper/paper-book.js';
 import { PaperSender } from './paper/paper-sender.js';
@@ -14,7 +15,7 @@ const PAPER_VENUES = {
 };
 
 /** Each gives the venues that its settings call for, which may be none. */
-const SOURCES = [PAPER_VENUES];
+const SOURCES = [PAPER_VENUES, HYPERLIQUID_VENUES];
 const ALL = SOURCES.map(({ provide }) => provide);
 
 @Module({

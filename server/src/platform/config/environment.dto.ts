@@ -3,6 +3,11 @@ import { Flag, OneOf, Text, Url, Whole } from '../validation/index.js';
 import { APPROVERS_FORMAT } from './approval-settings.js';
 import { CHANNEL_FORMATS } from './channel-formats.js';
 import {
+  HYPERLIQUID_FORMATS,
+  HYPERLIQUID_NETWORKS,
+  type HyperliquidNetwork,
+} from './hyperliquid-settings.js';
+import {
   LOG_LEVELS,
   type LogLevel,
   MODEL_APIS,
@@ -48,6 +53,11 @@ export class Environment {
   @Text({ optional, check: faultOfUrlList }) PURSER_NEWS_FEEDS?: string;
 
   @Url({ optional }) POLYMARKET_DATA_API_URL?: string;
+
+  @Text(HYPERLIQUID_FORMATS.key) HYPERLIQUID_PRIVATE_KEY?: string;
+  @Text(HYPERLIQUID_FORMATS.address) HYPERLIQUID_ACCOUNT_ADDRESS?: string;
+  @OneOf(HYPERLIQUID_NETWORKS, { optional }) HYPERLIQUID_NETWORK?: HyperliquidNetwork;
+  @Url({ optional }) HYPERLIQUID_API_URL?: string;
 
   @Text(CHANNEL_FORMATS.botToken) TELEGRAM_BOT_TOKEN?: string;
   @Text(CHANNEL_FORMATS.chatId) TELEGRAM_CHAT_ID?: string;

@@ -9,6 +9,7 @@ import { approvalSettings } from './approval-settings.js';
 import { chainSettings } from './chain-settings.js';
 import { channelSecrets, channelSettings } from './channel-settings.js';
 import { Environment, splitList } from './environment.dto.js';
+import { hyperliquidSecrets, hyperliquidSettings } from './hyperliquid-settings.js';
 import type { MarketDataSettings, ModelSettings, Settings } from './settings.js';
 
 export type Variables = Record<string, string | undefined>;
@@ -46,6 +47,7 @@ export function loadSettings(variables: Variables): Settings {
   const model = modelSettings(env);
   const chains = chainSettings(set);
   const channels = channelSettings(env);
+  const hyperliquid = hyperliquidSettings(env);
   const folder = env.PURSER_DATA_DIR ?? env.MINARA_DATA_DIR ?? '~/.purser';
   const dataDir = resolve(folder.replace(/^~(?=$|[/\\])/, () => homedir()));
   return {
@@ -56,11 +58,12 @@ export function loadSettings(variables: Variables): Settings {
     adminToken: env.GATEWAY_AUTH_TOKEN,
     logLevel: env.PURSER_LOG_LEVEL ?? 'info',
     model,
-    marketData: marketDataSettings(env, model !== undefined),
+    marketData: marketDataSettings(env, model !== undefined || hyperliquid !== undefined),
     chains,
     polymarketUrl: baseUrl(env.POLYMARKET_DATA_API_URL ?? 'https://data-api.polymarket.com'),
     channels,
     approvals: approvalSettings(env.TELEGRAM_APPROVERS, channels.telegram),
+    hyperliquid,
     skipFundConfirm,
     cli: { url: env.PURSER_URL && baseUrl(env.PURSER_URL), token: env.PURSER_TOKEN },
     secrets: [
@@ -71,6 +74,7 @@ export function loadSettings(variables: Variables): Settings {
       env.COINGECKO_API_KEY,
       ...[...chains.values()].map(({ rpcUrl }) => rpcUrl),
       ...channelSecrets(env),
+      ...hyperliquidSecrets(env),
     ].filter((secret) => secret !== undefined),
     variablesSet: new Set(Object.keys(set)),
   };
@@ -122,9 +126,9 @@ function modelSettings(env: Environment): ModelSettings | undefined {
   };
 }
 
-function marketDataSettings(env: Environment, hasModel: boolean): MarketDataSettings {
+function marketDataSettings(env: Environment, liveByDefault: boolean): MarketDataSettings {
   return {
-    source: env.PURSER_MARKET_DATA ?? (hasModel ? 'live' : 'simulated'),
+    source: env.PURSER_MARKET_DATA ?? (liveByDefault ? 'live' : 'simulated'),
     coingeckoUrl: baseUrl(env.COINGECKO_API_URL ?? 'https://api.coingecko.com/api/v3'),
     coingeckoApiKey: env.COINGECKO_API_KEY,
     yahooUrl: baseUrl(env.YAHOO_FINANCE_API_URL ?? 'https://query2.finance.yahoo.com'),

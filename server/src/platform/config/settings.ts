@@ -1,4 +1,5 @@
 import type { MarketDataSource, OutsideChannel } from '@purser/shared-types';
+import type { HyperliquidSettings } from './hyperliquid-settings.js';
 
 export const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
 export type LogLevel = (typeof LOG_LEVELS)[number];
@@ -92,6 +93,7 @@ export abstract class Settings {
   /** By lower-case name, such as `base`. */
   abstract readonly chains: ReadonlyMap<string, ChainSettings>;
   abstract readonly polymarketUrl: string;
+  abstract readonly hyperliquid: HyperliquidSettings | undefined;
   abstract readonly channels: ChannelSettings;
   /** Unset: nobody confirms from Telegram. */
   abstract readonly approvals: ApprovalSettings | undefined;

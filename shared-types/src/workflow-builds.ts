@@ -33,7 +33,7 @@ export interface BuildCard {
   value: JsonObject;
 }
 
-/** One difference between two versions. `path` is `steps.ID`, `triggers`, or another field of the workflow. */
+/** One difference between two versions. `path` is `steps.ID`, `steps` for their order, or another field of the workflow. */
 export interface WorkflowChange {
   path: string;
   /** Null for what is new. */

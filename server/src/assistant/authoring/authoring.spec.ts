@@ -273,7 +273,7 @@ describe('a refine', () => {
     ]);
   });
 
-  it('saves nothing over an edit made meanwhile, once it is stopped, or if it would need an opt-in', async () => {
+  it('saves nothing over an edit made meanwhile, once it is stopped, or if it would need an opt-in, and arms no trigger', async () => {
     const { desk, model, refine, api, saved } = await openStudio();
     await publishFlow(desk, [QUOTE], [HOURLY]);
     const rename = edits({ op: 'update_settings', set: { name: 'By the model' } });
@@ -295,6 +295,10 @@ describe('a refine', () => {
     expect(await saved()).toMatchObject([
       { name: 'By hand', version: 2, steps: [QUOTE], status: 'published' },
     ]);
+
+    model.say(edits({ op: 'update_trigger', index: 0, set: { expr: '* * * * *' } }));
+    expect((await refine()).at(-1)!.data.reply).toContain('a draft again');
+    expect((await api.get('/v1/triggers')).body.items).toMatchObject([{ state: 'inactive' }]);
   });
 
   it('stops with the chat turn that started it', async () => {

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { BuildCard, SavedWorkflow, WorkflowDefinition } from '@purser/shared-types';
 import { Workflows } from '../../catalog/workflows/index.js';
 import type { Transaction } from '../../platform/database/index.js';
+import { stableStringify } from '../../platform/validation/index.js';
 import { ProposalStore } from '../proposals/index.js';
 import type { Brief } from './brief.js';
 import { changesBetween } from './changes.js';
@@ -14,7 +15,13 @@ const SAVED_WITHOUT_TRIGGER =
 const NOT_SAVED =
   'I saved nothing. With this change a trigger would propose trades with nobody there, which only you can allow: accept the proposal to save it.';
 
-/** Saves a valid draft. A model never opts in to autonomous fund moves, so the part that needs it becomes a proposal. */
+const TRIGGER_NOT_ARMED = {
+  path: 'triggers',
+  code: 'back_to_draft',
+  message: 'This adds or alters a trigger, so the workflow is a draft again. Check it, then publish it.',
+};
+
+/** Saves a valid draft. A model never arms a trigger, and what needs the opt-in to autonomous fund moves becomes a proposal. */
 @Injectable()
 export class Saver {
   constructor(
@@ -61,13 +68,21 @@ export class Saver {
     });
   }
 
-  private write(
-    { build: { started_by, from_version } }: Brief,
+  private async write(
+    { build: { started_by, from_version }, saved }: Brief,
     { allow_autonomous_fund_moves, ...fields }: WorkflowDefinition,
   ): Promise<SavedWorkflow> {
-    return from_version === null
-      ? this.workflows.create(fields, started_by)
-      : this.workflows.update(fields.id, fields, started_by, [from_version]);
+    if (!saved || from_version === null) return this.workflows.create(fields, started_by);
+    const updated = await this.workflows.update(fields.id, fields, started_by, [from_version]);
+    const known = saved.triggers.map((trigger) => stableStringify(trigger));
+    const arms = fields.triggers.some(
+      (trigger) => trigger.kind !== 'manual' && !known.includes(stableStringify(trigger)),
+    );
+    if (!arms || updated.status === 'draft') return updated;
+    return {
+      ...(await this.workflows.unpublish(fields.id, started_by)),
+      warnings: [TRIGGER_NOT_ARMED, ...updated.warnings],
+    };
   }
 
   private async propose(

@@ -38,7 +38,7 @@ export class ChatSessionsController {
   @RequireRole('runner')
   @Operation({
     summary: 'Stop the active turn',
-    description: 'With none active, it cancels the run that waits for a decision, and its move.',
+    description: 'With none active it does nothing. A move that waits for a decision stays pending.',
     reply: ChatSessionDto,
   })
   interruptChatSession(@Param('id') id: string, @SignedIn() caller: Caller): Promise<ChatSession> {

@@ -59,14 +59,13 @@ export class ChatSessions {
     return { ...page, items };
   }
 
-  /** Stopping the answer to a question leaves the move that it was about pending. */
+  /** A move that waits stays pending: only a decision ends it, so a stop that comes a moment late costs nothing. */
   interrupt(id: string, { actor }: Caller): Promise<ChatSession> {
     return this.db.write(async () => {
       const { open, working } = await this.standings.of(id);
-      const turns = working.length > 0 ? working : open;
       await this.cancel(
         familyOf(
-          turns.map((run) => run.id),
+          working.map((run) => run.id),
           open,
         ),
         actor,

@@ -157,7 +157,7 @@ describe('a typed decision', () => {
     expect(await chat.say('yes')).toMatchObject({
       http: 200,
       pending_move: { id: shown },
-      notice: expect.stringContaining('move_id'),
+      notice: expect.stringContaining('Nothing was decided'),
     });
     expect(await holdings()).toEqual(UNTOUCHED);
     const next = (await chat.say('yes', { move_id: shown })).pending_move.id;
@@ -212,7 +212,7 @@ describe('a typed decision', () => {
     ]);
     await chat.say('And the spread?', {}, '?wait=0');
     expect(await chat.interrupt()).toMatchObject({ state: 'waiting', pending_move: { id: move_id } });
-    expect(await chat.interrupt()).toMatchObject({ state: 'idle', pending_move: null });
+    expect(await chat.interrupt()).toMatchObject({ state: 'waiting', pending_move: { id: move_id } });
     expect(await holdings()).toEqual(UNTOUCHED);
   });
 });

@@ -28,7 +28,7 @@ export interface Taken {
 }
 
 const NOT_DECIDED =
-  'Nothing was decided: a "yes" or "no" counts only with the move_id of the preview that was shown.';
+  'Nothing was decided: a "yes" or "no" counts only for the preview that was shown before it was typed (move_id).';
 
 /** Takes what a person writes. A decision is matched here, from their own request, and never reaches a model. */
 @Injectable()
@@ -73,9 +73,14 @@ export class Chat {
     await this.conversations.session(sessionId);
     const turn = { ...this.newTurn(sessionId, kind, input, caller), move_id: moveId, run_id: null };
     const afterSeq = await this.streams.position(runId);
-    await this.decisions[kind](moveId, caller);
+    const { status, confirmations, confirmations_required } = await this.decisions[kind](moveId, caller);
     await this.db.write((tx) => this.conversations.add(tx, turn));
-    return { sessionId, runId, afterSeq, notice: null };
+    const count = `${confirmations.length} of ${confirmations_required}`;
+    const notice =
+      status === 'pending'
+        ? `That is confirmation ${count}. Nothing is sent until the others confirm.`
+        : null;
+    return { sessionId, runId, afterSeq, notice };
   }
 
   private startTurn(input: ChatInput, caller: Caller): Promise<Taken> {

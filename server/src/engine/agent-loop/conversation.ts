@@ -3,7 +3,7 @@ import type { ToolCallRow } from '../tool-calls/index.js';
 import type { MessageRow } from './agent-loop.entities.js';
 
 /** Only a later turn of a chat can see a call that has not ended. */
-const NO_RESULT_YET = JSON.stringify({ status: 'waiting', funds_moved: false });
+const NO_RESULT_YET = JSON.stringify({ status: 'waiting' });
 
 /** Rebuilds what the model sees from rows: each reply, then one result for each of its calls. */
 export function conversation(messages: MessageRow[], calls: ToolCallRow[]): ModelMessage[] {

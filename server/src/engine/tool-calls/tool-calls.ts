@@ -98,7 +98,11 @@ export class ToolCalls {
   /** For a run that ends early, so that none of its calls looks as if it were still going. */
   async close(tx: Transaction, runId: string): Promise<void> {
     for (const call of await this.db.read.findBy(ToolCallRow, { run_id: runId, finished_at: IsNull() })) {
-      const ended = failure('error', 'run_ended', 'The run ended before this call had a result.');
+      const sent =
+        call.fund_move_id === null
+          ? ''
+          : ' Its fund move had been sent, and may still settle: do not repeat it.';
+      const ended = failure('error', 'run_ended', `The run ended before this call had a result.${sent}`);
       const { status, result } = (await this.resultOfMove(call)) ?? ended;
       const { id, step_id, tool } = call;
       await tx.update(

@@ -5,7 +5,7 @@ import { DataSource, getMetadataArgsStorage } from 'typeorm';
 import { messageOf, PurserError } from '../errors/index.js';
 import { type FolderLock, lockFolder } from './folder-lock.js';
 import { MIGRATIONS } from './migrations/index.js';
-import type { Reader } from './transaction.js';
+import { type Reader, Tables } from './tables.js';
 import { type Work, WriteQueue } from './write-queue.js';
 
 export function databaseFile(dataDir: string): string {
@@ -15,13 +15,17 @@ export function databaseFile(dataDir: string): string {
 /** All storage goes through here. */
 export class Database implements OnApplicationShutdown {
   private readonly queue: WriteQueue;
+  private readonly committed: Tables;
+  private readonly uncommitted: Tables;
 
   private constructor(
     private readonly lock: FolderLock,
     private readonly writer: DataSource,
     private readonly reader: DataSource,
   ) {
-    this.queue = new WriteQueue(writer.manager);
+    this.committed = new Tables(reader);
+    this.uncommitted = new Tables(writer);
+    this.queue = new WriteQueue(this.uncommitted);
   }
 
   /** Takes the folder for this process, and brings its database up to date. */
@@ -42,7 +46,7 @@ export class Database implements OnApplicationShutdown {
 
   /** What is committed; or, inside a write, what that write has done so far. */
   get read(): Reader {
-    return (this.queue.current ? this.writer : this.reader).manager;
+    return this.queue.current ? this.uncommitted : this.committed;
   }
 
   /**
@@ -66,6 +70,7 @@ function dataSource(file: string, pragmas: string): DataSource {
     type: 'better-sqlite3',
     driver: Sqlite,
     database: file,
+    statementCacheSize: 1000,
     // Incremental vacuum gives space back after pruning, and can be chosen only before the first table.
     prepareDatabase: (db: Sqlite.Database) => void db.exec(`PRAGMA auto_vacuum = INCREMENTAL; ${pragmas}`),
     entities: getMetadataArgsStorage().tables.map(({ target }) => target),

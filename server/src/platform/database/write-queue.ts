@@ -1,6 +1,6 @@
 import { AsyncLocalStorage, AsyncResource } from 'node:async_hooks';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { EntityManager } from 'typeorm';
+import type { Tables } from './tables.js';
 import { Transaction } from './transaction.js';
 
 export type Work<Result> = (tx: Transaction) => Promise<Result>;
@@ -24,7 +24,7 @@ export class WriteQueue {
   private readonly startDraining = AsyncResource.bind(() => this.drain());
   private draining: Promise<void> | undefined;
 
-  constructor(private readonly manager: EntityManager) {}
+  constructor(private readonly tables: Tables) {}
 
   get current(): Transaction | undefined {
     const tx = this.scope.getStore();
@@ -60,12 +60,12 @@ export class WriteQueue {
   private async commit(batch: Write[]): Promise<void> {
     const announcements: (() => void)[] = [];
     try {
-      await this.manager.query('BEGIN IMMEDIATE');
+      await this.tables.query('BEGIN IMMEDIATE');
       for (const write of batch) announcements.push(...(await this.attempt(write)));
-      await this.manager.query('COMMIT');
+      await this.tables.query('COMMIT');
     } catch (error) {
       // After a full disk SQLite has rolled back by itself, and refuses to again.
-      await this.manager.query('ROLLBACK').catch(() => undefined);
+      await this.tables.query('ROLLBACK').catch(() => undefined);
       for (const write of batch) write.reject(error);
       return;
     }
@@ -73,15 +73,15 @@ export class WriteQueue {
   }
 
   private async attempt(write: Write): Promise<(() => void)[]> {
-    const tx = new Transaction(this.manager);
-    await this.manager.query('SAVEPOINT one_write');
+    const tx = new Transaction(this.tables);
+    await this.tables.query('SAVEPOINT one_write');
     try {
       const resolve = await write.run(tx).finally(() => tx.end());
-      await this.manager.query('RELEASE one_write');
+      await this.tables.query('RELEASE one_write');
       return [...tx.commitHooks, resolve];
     } catch (error) {
-      await this.manager.query('ROLLBACK TO one_write');
-      await this.manager.query('RELEASE one_write');
+      await this.tables.query('ROLLBACK TO one_write');
+      await this.tables.query('RELEASE one_write');
       return [() => write.reject(error)];
     }
   }

@@ -92,7 +92,12 @@ export class Saver {
     from_version: number | null,
   ): Promise<string> {
     await this.withdrawProposals(tx, definition.id);
-    const origin = { session_id: build.session_id, run_id: build.run_id, from_version };
+    const origin = {
+      session_id: build.session_id,
+      run_id: build.run_id,
+      from_version,
+      timezone: build.timezone,
+    };
     return (await this.proposals.add(tx, { kind: 'workflow_opt_in', definition }, origin, build.started_by))
       .id;
   }

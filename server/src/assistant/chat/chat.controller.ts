@@ -63,6 +63,9 @@ export class ChatController {
     const { sessionId, runId, afterSeq, notice } = taken;
     yield { type: 'chat:started', data: { session_id: sessionId, run_id: runId } };
     if (notice === null) yield* this.runs.untilRest(runId, afterSeq, signal);
-    yield { type: 'chat:done', data: await this.chat.reply(taken, await this.runs.get(runId)) };
+    const run = await this.runs.get(runId);
+    // At a shutdown the stream ends early, and its client resumes the run.
+    if (notice !== null || isAtRest(run))
+      yield { type: 'chat:done', data: await this.chat.reply(taken, run) };
   }
 }

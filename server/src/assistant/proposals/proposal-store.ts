@@ -12,7 +12,10 @@ import type { ProposalQuery } from './proposal.dto.js';
 import { ProposalRow, toProposal } from './proposal.entity.js';
 import { summarise } from './summarise.js';
 
-export type ProposalOrigin = Pick<ProposalRow, 'session_id' | 'run_id' | 'from_version'>;
+export interface ProposalOrigin extends Pick<ProposalRow, 'session_id' | 'run_id' | 'from_version'> {
+  /** The person's, for the summary. */
+  timezone: string;
+}
 
 /** Keeps proposals. Nothing here saves or arms what they hold, so a tool may use all of it. */
 @Injectable()
@@ -47,13 +50,18 @@ export class ProposalStore {
     return (await this.db.read.findBy(ProposalRow, where)).map(toProposal);
   }
 
-  async add(tx: Transaction, proposed: Proposed, origin: ProposalOrigin, actor: Actor): Promise<Proposal> {
+  async add(
+    tx: Transaction,
+    proposed: Proposed,
+    { timezone, ...origin }: ProposalOrigin,
+    actor: Actor,
+  ): Promise<Proposal> {
     const row: ProposalRow = {
       id: newId('prop'),
       ...proposed,
       ...origin,
       status: 'pending',
-      summary: summarise(proposed),
+      summary: summarise(proposed, timezone),
       definition_id: proposed.definition.id,
       decided_by: null,
       created_at: this.clock.now(),

@@ -1,9 +1,11 @@
 import type { Proposed, WorkflowTrigger } from '@purser/shared-types';
 
-export function summarise({ kind, definition }: Proposed): string {
+export function summarise({ kind, definition }: Proposed, timezone: string): string {
   // A model chose the name, so it must not be able to close its quotes and go on in Purser's voice.
   const name = JSON.stringify(definition.name);
-  const when = definition.triggers.flatMap(describeTrigger).join(' and ') || 'only by hand';
+  const when =
+    definition.triggers.flatMap((trigger) => describeTrigger(trigger, timezone)).join(' and ') ||
+    'only by hand';
   switch (kind) {
     case 'agent':
       return `Save the agent ${name}, of tier ${definition.risk_tier_max}, to run ${when}.`;
@@ -14,14 +16,16 @@ export function summarise({ kind, definition }: Proposed): string {
   }
 }
 
-function describeTrigger(trigger: WorkflowTrigger): string[] {
+function describeTrigger(trigger: WorkflowTrigger, timeZone: string): string[] {
   switch (trigger.kind) {
     case 'manual':
       return [];
     case 'cron':
       return [`on the schedule "${trigger.expr}" (${trigger.timezone ?? 'UTC'})`];
-    case 'once':
-      return [`at ${trigger.fire_at}`];
+    case 'once': {
+      const format = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short', timeZone });
+      return [`on ${format.format(Date.parse(trigger.fire_at))} (${timeZone})`];
+    }
     case 'event':
       return [`on each event "${trigger.event_name}"`];
     default:

@@ -60,7 +60,12 @@ export function createAgentTool(
           const { id, warnings } = await agents.create(definition, actor);
           return { saved: true, agent_id: id, warnings };
         }
-        const origin = { session_id: turn.session_id, run_id: scope.runId, from_version: null };
+        const origin = {
+          session_id: turn.session_id,
+          run_id: scope.runId,
+          from_version: null,
+          timezone: turn.timezone,
+        };
         const { id, summary } = await proposals.add(tx, { kind: 'agent', definition }, origin, actor);
         return { saved: false, proposal_id: id, summary };
       });

@@ -49,7 +49,12 @@ export function setReminderTool(
       const missing = warnings.find(({ code }) => code === NOT_CONFIGURED);
       if (missing) throw new PurserError('unavailable', NOT_CONFIGURED, missing.message);
 
-      const origin = { session_id: turn.session_id, run_id: scope.runId, from_version: null };
+      const origin = {
+        session_id: turn.session_id,
+        run_id: scope.runId,
+        from_version: null,
+        timezone: turn.timezone,
+      };
       const { id, summary } = await db.write(async (tx) => {
         await start();
         return proposals.add(tx, { kind: 'reminder', definition }, origin, runActor(scope.runId));

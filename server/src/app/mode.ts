@@ -1,4 +1,4 @@
-import type { AccountSummary, Status } from '@purser/shared-types';
+import { type AccountSummary, OUTSIDE_CHANNELS, type Status } from '@purser/shared-types';
 import type { Settings } from '../platform/config/index.js';
 
 /** How much of this installation is real, in a word and in a sentence. */
@@ -11,7 +11,12 @@ export function describeMode(
   const parts = `${simulated ? 'simulated prices' : 'live prices'} and ${model}`;
   if (accounts.some(({ live }) => live)) return { mode: 'live', notice: `Live mode: real money, ${parts}.` };
   if (simulated && !settings.model) {
-    return { mode: 'demo', notice: `Demo mode: play money, ${parts}. Nothing leaves this machine.` };
+    const connected =
+      settings.chains.size > 0 || OUTSIDE_CHANNELS.some((channel) => settings.channels[channel]);
+    return {
+      mode: 'demo',
+      notice: `Demo mode: play money, ${parts}.${connected ? '' : ' Nothing leaves this machine.'}`,
+    };
   }
   return { mode: 'paper', notice: `Paper mode: play money, ${parts}.` };
 }

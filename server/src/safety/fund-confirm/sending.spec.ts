@@ -5,6 +5,7 @@ import { BOUGHT, BUY, type Desk, openDesk, UNTOUCHED } from '../../../test/desk.
 import { eventually } from '../../../test/eventually.js';
 import { call, ScriptedModel } from '../../../test/scripted-model.js';
 import { gate, UnreliableVenue } from '../../../test/unreliable-venue.js';
+import { Accounts } from '../../connectors/venues/index.js';
 import { HOUR_MS, MINUTE_MS, SECOND_MS } from '../../platform/clock/index.js';
 
 const dropped = () => Promise.reject(new Error('The connection dropped.'));
@@ -263,19 +264,39 @@ describe('a shutdown', () => {
 });
 
 describe('a move of two legs', () => {
+  function needAllowance({ app }: Desk) {
+    const account = app.get(Accounts).get('paper');
+    const quote = account.quote.bind(account);
+    account.quote = async (...args) => ({ ...(await quote(...args)), legs: ['Allow', 'Swap'] });
+  }
+
   /** The first leg is an allowance, which changes no balance. */
   async function confirmedWithAllowance(onAllowance: (desk: Desk, runId: string) => Promise<unknown>) {
     const { desk, venue } = await openUnreliableDesk();
+    needAllowance(desk);
     const move = await desk.propose();
-    await desk.sql(`UPDATE fund_moves SET preview = json_set(preview, '$.legs', json('["Allow", "Swap"]'))`);
     venue.faults.submit = async (paper, leg) => {
       if (leg.clientId.endsWith('-1')) return paper.submit(leg);
       await onAllowance(desk, move.run_id);
-      return { status: 'settled', receipt: { reference: 'allowance' } };
+      return { status: 'settled', receipt: { reference: 'allowance', fees: [] } };
     };
     await desk.decide(move.id, 'confirm');
     return { desk, venue, move: await desk.move(move.id) };
   }
+
+  it('is previewed afresh if the person agreed to only one', async () => {
+    const { desk, venue } = await openUnreliableDesk();
+    const { id } = await desk.propose();
+    needAllowance(desk);
+
+    await desk.decide(id, 'confirm');
+
+    expect(await desk.move(id)).toMatchObject({
+      status: 'superseded',
+      reason: expect.stringContaining('other steps'),
+    });
+    expect(venue.signed).toEqual([]);
+  });
 
   it('sends each once, in order', async () => {
     const { desk, venue, move } = await confirmedWithAllowance(async () => {});

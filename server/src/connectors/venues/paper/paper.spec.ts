@@ -79,7 +79,7 @@ describe('paper spot', () => {
       const [from, to] = buying ? [USDC, coin] : [coin, USDC];
       const [fromPrice, toPrice] = buying ? [priced(1), priced(price)] : [priced(price), priced(1)];
       const intent = { kind: 'swap', from, to, exact, quantity: quantity.toString() };
-      const { quote, changes } = fillSwap(intent, fromPrice, toPrice);
+      const { quote, changes } = fillSwap(intent, fromPrice, toPrice, 50);
       const gain = changes[0].quantity.times(fromPrice.price).plus(changes[1].quantity.times(toPrice.price));
       const exactUnits = changes.every((change) => change.quantity.decimalPlaces() <= change.asset.decimals);
       return gain.lt(0) && exactUnits && whyOutOfBounds(intent, quote, quote.bounds) === undefined;

@@ -145,7 +145,9 @@ describe('an agent step', () => {
     const run = await runFlow(desk);
 
     const tools = (await desk.api.get('/v1/tools')).body.items;
-    expect(desk.model.offered()).toEqual(tools.filter(({ tier }) => tier <= 2).map(({ name }) => name));
+    expect(desk.model.offered()).toEqual(
+      tools.filter(({ tier, set }) => tier <= 2 && set !== 'chat').map(({ name }) => name),
+    );
     expect(desk.model.requests[0].messages).toMatchObject([{ text: 'Explain 2000.' }]);
     expect(run).toMatchObject({
       effective_risk_tier: 3,

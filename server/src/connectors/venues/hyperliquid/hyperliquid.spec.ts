@@ -237,6 +237,26 @@ describe('a Hyperliquid order with no answer', () => {
     expect(desk.exchange.orders).toHaveLength(replies.length);
   });
 
+  it('is failed if it filled nothing, and settled if it has fills, whatever its status says', async () => {
+    const desk = await openPerpsDesk();
+    const { eth } = desk.exchange;
+    const { asks } = eth;
+    desk.mishaps.set('order', (deliver) => {
+      eth.asks = [];
+      return loseReply(deliver);
+    });
+    expect(await desk.trade(open())).toMatchObject({
+      status: 'failed',
+      reason: expect.stringContaining('iocCancelRejected'),
+    });
+
+    eth.asks = asks;
+    desk.mishaps.set('order', loseReply);
+    const order = { oid: 7002, origSz: '0.1', sz: '0.1' };
+    desk.stale.set('orderStatus', { status: 'order', order: { order, status: 'canceled' } });
+    expect(await desk.trade(open())).toMatchObject({ status: 'settled', receipt: { reference: '7002' } });
+  });
+
   it('waits for fills that are not listed, then asks a person, and takes them when they come', async () => {
     const desk = await openPerpsDesk();
     desk.stale.set('userFillsByTime', 500).set('orderStatus', { status: 'unknownOid' });

@@ -51,6 +51,9 @@ export class OrderTracker {
     const totalSz = order.origSz.minus(order.sz);
     if (status === 'filled' || (totalSz.gt(0) && !/rejected$/i.test(status)))
       return this.settle(leg, sent, { oid: order.oid, totalSz });
+    // A wrong "failed" would invite the same trade again, so the fills have the last word.
+    const fills = (await this.fillsAround(sent)).filter(({ oid }) => oid === order.oid);
+    if (fills.length > 0) return filled(leg, order.oid, fills);
     return { status: 'failed', reason: `Hyperliquid filled none of the order (${status}).` };
   }
 

@@ -59,6 +59,8 @@ export interface Account {
   /** The asset that a symbol, a name or an id means on this account. */
   resolve(symbol: string): Promise<Asset>;
   balances(): Promise<Balance[]>;
+  /** Only where `balances` cannot list all that is held, as on a chain. */
+  balanceOf?(asset: Asset): Promise<Decimal>;
   positions(): Promise<OpenPosition[]>;
   usdPrice(asset: Asset): Promise<AssetPrice>;
   /** Only where positions pay funding. */

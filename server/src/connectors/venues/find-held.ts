@@ -23,5 +23,18 @@ export async function findHeld<Held extends Balance>(
   const asset = await account.resolve(symbol);
   const found = held.find((candidate) => candidate.asset.id === asset.id);
   if (found) return found;
-  throw new PurserError('conflict', 'not_held', `The account has no ${asset.symbol} for this.`);
+  throw notHeld(asset);
+}
+
+/** Like `findHeld`, among an account's balances, even those that it cannot list. */
+export async function findBalance(account: Account, symbol: string): Promise<Balance> {
+  if (!account.balanceOf) return findHeld(await account.balances(), symbol, account);
+  const asset = await account.resolve(symbol);
+  const quantity = await account.balanceOf(asset);
+  if (quantity.isZero()) throw notHeld(asset);
+  return { asset, quantity };
+}
+
+function notHeld({ symbol }: Asset): PurserError {
+  return new PurserError('conflict', 'not_held', `The account has no ${symbol} for this.`);
 }

@@ -55,7 +55,7 @@ export type LegLookup =
   | LegOutcome
   | ({ status: 'stuck'; note: string } & Progress)
   | ({ status: 'not_found' } & Progress)
-  | { status: 'cannot_look_up' };
+  | ({ status: 'cannot_look_up' } & Progress);
 
 export interface Sender {
   /** Sends nothing. */

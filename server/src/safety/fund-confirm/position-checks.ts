@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { PositionCheck } from '@purser/shared-types';
-import { Accounts, findHeld } from '../../connectors/venues/index.js';
+import { Accounts, findBalance, findHeld } from '../../connectors/venues/index.js';
 import { codeOf } from '../../platform/errors/index.js';
 import { Decimal } from '../../platform/money/index.js';
 
@@ -35,7 +35,9 @@ export class PositionChecks {
     let total = new Decimal(0);
     for (const each of all) {
       try {
-        total = total.plus((await findHeld(await each[of](), symbol, each)).quantity);
+        const held =
+          of === 'balances' ? findBalance(each, symbol) : findHeld(await each.positions(), symbol, each);
+        total = total.plus((await held).quantity);
       } catch (error) {
         // A misspelt symbol is still an error: it must not pass as "none held".
         if (codeOf(error) !== 'not_held') throw error;

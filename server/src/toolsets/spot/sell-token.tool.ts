@@ -6,7 +6,7 @@ import {
   symbolParameter,
   type Tool,
 } from '../../catalog/tools/index.js';
-import { type Accounts, findHeld } from '../../connectors/venues/index.js';
+import { type Accounts, findBalance } from '../../connectors/venues/index.js';
 import { swapProposal } from './swap-proposal.js';
 
 export function sellTokenTool(accounts: Accounts): Tool {
@@ -21,7 +21,7 @@ export function sellTokenTool(accounts: Accounts): Tool {
     }),
     async propose({ symbol, quantity, account: id }) {
       const account = accounts.choose('swap', id);
-      const held = await findHeld(await account.balances(), symbol, account);
+      const held = await findBalance(account, symbol);
       const sides = { from: held.asset, to: account.cash, exact: 'paid' } as const;
       return swapProposal(account, sides, quantity === 'all' ? held.quantity : quantity);
     },

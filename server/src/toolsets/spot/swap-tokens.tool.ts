@@ -6,7 +6,7 @@ import {
   symbolParameter,
   type Tool,
 } from '../../catalog/tools/index.js';
-import { type Accounts, findHeld } from '../../connectors/venues/index.js';
+import { type Accounts, findBalance } from '../../connectors/venues/index.js';
 import { swapProposal } from './swap-proposal.js';
 
 export function swapTokensTool(accounts: Accounts): Tool {
@@ -22,7 +22,7 @@ export function swapTokensTool(accounts: Accounts): Tool {
     }),
     async propose({ from, to, quantity, account: id }) {
       const account = accounts.choose('swap', id);
-      const held = await findHeld(await account.balances(), from, account);
+      const held = await findBalance(account, from);
       const sides = { from: held.asset, to: await account.resolve(to), exact: 'paid' } as const;
       return swapProposal(account, sides, quantity === 'all' ? held.quantity : quantity);
     },

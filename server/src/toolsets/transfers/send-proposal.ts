@@ -3,7 +3,7 @@ import { accountParameter, type Proposal, symbolParameter } from '../../catalog/
 import {
   type Accounts,
   exactQuantity,
-  findHeld,
+  findBalance,
   type TransferIntent,
 } from '../../connectors/venues/index.js';
 import { positiveDecimalSchema } from '../../platform/money/index.js';
@@ -27,6 +27,6 @@ export async function sendProposal(
   accounts: Accounts,
 ): Promise<Proposal> {
   const account = accounts.choose(kind, id);
-  const { asset } = await findHeld(await account.balances(), symbol, account);
+  const { asset } = await findBalance(account, symbol);
   return { account: account.id, intent: { kind, asset, quantity: exactQuantity(asset, quantity), to } };
 }

@@ -2,12 +2,15 @@ import { LLMock } from '@copilotkit/aimock';
 import { afterTest } from '../../server/test/cleanup.js';
 
 /** An OpenAI-protocol server written by others. Asked to buy, it proposes 100 dollars of ETH and then reports. */
-export async function buyingModel(api: 'chat' | 'responses') {
+export async function buyingModel(
+  api: 'chat' | 'responses',
+  purchase: object = { symbol: 'ETH', usd: '100' },
+) {
   const mock = new LLMock({ port: 0, host: '127.0.0.1' });
   mock.on({ userMessage: 'Buy', hasToolResult: true }, { content: 'The purchase is done.' });
   mock.on(
     { userMessage: 'Buy', hasToolResult: false },
-    { toolCalls: [{ name: 'buy_token', arguments: '{"symbol":"ETH","usd":"100"}' }] },
+    { toolCalls: [{ name: 'buy_token', arguments: JSON.stringify(purchase) }] },
   );
   await mock.start();
   afterTest(() => mock.stop());

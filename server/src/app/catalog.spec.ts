@@ -5,7 +5,7 @@ import { getMetadataArgsStorage } from 'typeorm';
 import { bootApp } from '../../test/boot-app.js';
 import { fakeTelegram } from '../../test/messaging/fake-telegram.js';
 import { DAY_MS } from '../platform/clock/index.js';
-import { Environment, loadSettings } from '../platform/config/index.js';
+import { CHAIN_SUFFIXES, Environment, loadSettings } from '../platform/config/index.js';
 import { Jobs } from '../platform/jobs/index.js';
 import { fieldsOf } from '../platform/validation/index.js';
 
@@ -116,7 +116,7 @@ describe('.env.example', () => {
       ([, name]) => name,
     );
 
-    const perChain = ['EVM_BASE_RPC_URL', 'EVM_BASE_CONFIRMATIONS'];
+    const perChain = CHAIN_SUFFIXES.map((suffix) => `EVM_BASE_${suffix}`);
     expect(explained.sort()).toEqual([...fieldsOf(Environment).keys(), ...perChain].sort());
   });
 

@@ -15,6 +15,7 @@ describe('the integrations', () => {
       coingecko: ['COINGECKO_API_KEY'],
       'account:paper': [],
       'account:hyperliquid': ['HYPERLIQUID_PRIVATE_KEY'],
+      'account:evm': ['EVM_PRIVATE_KEY', 'EVM_BASE_RPC_URL'],
       'chain:ethereum': ['EVM_ETHEREUM_RPC_URL'],
       'chain:base': ['EVM_BASE_RPC_URL'],
       'chain:arbitrum': ['EVM_ARBITRUM_RPC_URL'],

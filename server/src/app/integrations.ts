@@ -30,6 +30,7 @@ export function listIntegrations(
     ...marketData(settings),
     ...accounts.map(account),
     ...(settings.hyperliquid ? [] : [NO_HYPERLIQUID]),
+    ...(settings.wallet.privateKey === undefined ? [wallet(settings)] : []),
     ...[...chains].map((name) => chain(name, settings)),
     ...channels.map((summary) => channel(summary, settings)),
   ];
@@ -69,13 +70,24 @@ function marketData({ marketData: { source, coingeckoApiKey } }: Settings): Inte
   ];
 }
 
-function account({ id, live }: AccountSummary): Integration {
+function account({ id, live, kinds }: AccountSummary): Integration {
   return {
     id: `account:${id}`,
     kind: 'account',
     name: `${capitalise(id)} account`,
-    detail: live ? 'Holds real money.' : 'Holds play money.',
+    detail: `Holds ${live ? 'real' : 'play'} money.${kinds.length === 0 ? ' It is only watched.' : ''}`,
     ...needs(true),
+  };
+}
+
+/** Once it has a key, its accounts stand in its place. */
+function wallet({ chains }: Settings): Integration {
+  return {
+    id: 'account:evm',
+    kind: 'account',
+    name: 'EVM wallet',
+    detail: 'Swaps on Uniswap and transfers, with real money, on each chain that has a node.',
+    ...needs(false, 'EVM_PRIVATE_KEY', ...(chains.size === 0 ? [rpcVariableOf('base')] : [])),
   };
 }
 

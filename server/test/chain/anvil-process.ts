@@ -24,13 +24,13 @@ export function describeWithAnvil(title: string, body: () => void) {
   define(runs ? title : `${title} (${MISSING})`, body);
 }
 
-/** Runs a node on a free loopback port until the test ends, and gives its URL. */
-export async function spawnAnvil(chainId: number) {
+/** Runs a node on a free loopback port until the test ends, or `atEnd` says, and gives its URL. */
+export async function spawnAnvil(chainId: number, atEnd = afterTest) {
   if (!binary) throw new Error(MISSING);
   const options = ['--host', '127.0.0.1', '--port', '0', '--order', 'fifo', '--chain-id', String(chainId)];
   const child = spawn(binary, options, { stdio: ['ignore', 'pipe', 'inherit'] });
   const ended = once(child, 'exit');
-  afterTest(() => {
+  atEnd(() => {
     child.kill('SIGKILL');
     return ended;
   });

@@ -12,6 +12,7 @@ import {
   parseUnits,
   toHex,
 } from 'viem';
+import { afterTest } from '../cleanup.js';
 import { eventually } from '../eventually.js';
 import { spawnAnvil } from './anvil-process.js';
 
@@ -31,8 +32,8 @@ const DECIMALS_SLOT = '0x5';
 export type Anvil = Awaited<ReturnType<typeof startAnvil>>;
 
 /** A real node, for the length of the test. Each transaction is mined at once, in a block of its own. */
-export async function startAnvil({ chainId = 31337 } = {}) {
-  const url = await spawnAnvil(chainId);
+export async function startAnvil({ chainId = 31337, atEnd = afterTest } = {}) {
+  const url = await spawnAnvil(chainId, atEnd);
   const client = createPublicClient({ transport: http(url, { retryCount: 0 }) });
   const rpc = <Reply = unknown>(method: string, ...params: unknown[]) =>
     client.request({ method, params } as never) as Promise<Reply>;

@@ -11,6 +11,7 @@ import { type Api, Refusal } from '../connection/api.js';
 import { count } from '../terminal/layout.js';
 import { verificationView } from '../views/audit.js';
 import { BYPASS_WARNING, freezeView } from '../views/status.js';
+import { checkLiveAccounts } from './account-checks.js';
 import { checkChannels, checkTriggers } from './automation-checks.js';
 import { failure, type Finding, ok, warning } from './finding.js';
 
@@ -21,6 +22,7 @@ const CHECKS: Record<string, Check> = {
   Skills: checkSkills,
   'Audit chain': checkAudit,
   Freeze: checkFreeze,
+  'Live accounts': checkLiveAccounts,
   'Fund moves': checkMovesInDoubt,
   Triggers: checkTriggers,
   Channels: checkChannels,

@@ -3,7 +3,6 @@ import type { z } from 'zod';
 import { SECOND_MS } from '../../platform/clock/index.js';
 import { rpcVariableOf } from '../../platform/config/index.js';
 import { PurserError } from '../../platform/errors/index.js';
-import { factsOf } from './known-chains.js';
 import { nodeFailure, toNodeFailure } from './node-errors.js';
 import { smallQuantity } from './node-replies.js';
 
@@ -16,6 +15,7 @@ export class ChainNode {
   constructor(
     readonly chain: string,
     private readonly rpcUrl: string,
+    private readonly id: number | undefined,
   ) {}
 
   /** `method` names the request in errors. To tell the node's refusals apart, catch them inside `action`. */
@@ -31,6 +31,13 @@ export class ChainNode {
     return this.read(method, schema, action(await this.connection));
   }
 
+  /** The id is checked on connecting. This asks again, since a URL can come to lead elsewhere. */
+  async checkId(): Promise<void> {
+    this.assertId(
+      await this.use('eth_chainId', smallQuantity, (client) => client.request({ method: 'eth_chainId' })),
+    );
+  }
+
   private async connect(): Promise<PublicClient> {
     const { createPublicClient, http } = await import('viem');
     const client = createPublicClient({
@@ -38,13 +45,16 @@ export class ChainNode {
       // With it, any contract could make Purser fetch a URL of its choice.
       ccipRead: false,
     });
-    const { id } = factsOf(this.chain);
-    if (id === undefined) return client;
+    if (this.id !== undefined) {
+      this.assertId(await this.read('eth_chainId', smallQuantity, client.request({ method: 'eth_chainId' })));
+    }
+    return client;
+  }
 
-    const actual = await this.read('eth_chainId', smallQuantity, client.request({ method: 'eth_chainId' }));
-    if (actual === id) return client;
+  private assertId(actual: number): void {
+    if (actual === this.id) return;
     const message =
-      `${rpcVariableOf(this.chain)} leads to the chain with the id ${actual}, and ${this.chain} has the id ${id}. ` +
+      `${rpcVariableOf(this.chain)} leads to the chain with the id ${actual}, and ${this.chain} has the id ${this.id}. ` +
       `Set it to a node of ${this.chain}.`;
     throw new PurserError('unavailable', 'wrong_chain', message);
   }

@@ -12,8 +12,11 @@ export class Chains {
   private readonly readers = new Map<string, ChainReader>();
 
   constructor(settings: Settings, clock: Clock) {
-    for (const [chain, { rpcUrl, confirmations = factsOf(chain).confirmations }] of settings.chains) {
-      this.readers.set(chain, new ChainReader(new ChainNode(chain, rpcUrl), confirmations, clock));
+    for (const [chain, { rpcUrl, id, confirmations = factsOf(chain).confirmations }] of settings.chains) {
+      this.readers.set(
+        chain,
+        new ChainReader(new ChainNode(chain, rpcUrl, factsOf(chain, id).id), confirmations, clock),
+      );
     }
   }
 

@@ -17,10 +17,17 @@ export interface ChainFacts {
   confirmations: number;
   nativeSymbol: string;
   tokens: KnownToken[];
+  /** Uniswap v3's QuoterV2 and SwapRouter02. */
+  uniswap?: { quoter: Address; router: Address };
 }
 
 export const NATIVE = 'native';
 export const NATIVE_DECIMALS = 18;
+
+const FIRST_UNISWAP = {
+  quoter: '0x61ffe014ba17989e743c5f6cb21bf9697530b21e',
+  router: '0x68b3465833fb72a70ecdf485e0e4c7bd8665fc45',
+} as const;
 
 const KNOWN_CHAINS = new Map<string, ChainFacts>([
   [
@@ -28,6 +35,7 @@ const KNOWN_CHAINS = new Map<string, ChainFacts>([
     {
       id: 1,
       confirmations: 6,
+      uniswap: FIRST_UNISWAP,
       nativeSymbol: 'ETH',
       tokens: [
         { symbol: 'USDC', address: '0xa0b86991c6218b36c1d19d4a2e9eb0ce3606eb48', decimals: 6 },
@@ -40,6 +48,10 @@ const KNOWN_CHAINS = new Map<string, ChainFacts>([
     {
       id: 8453,
       confirmations: 15,
+      uniswap: {
+        quoter: '0x3d4e44eb1374240ce5f1b871ab261cd16335b76a',
+        router: '0x2626664c2603336e57b271c5c0b26f421741e481',
+      },
       nativeSymbol: 'ETH',
       tokens: [
         { symbol: 'USDC', address: '0x833589fcd6edb6e08f4c7c32d4f71b54bda02913', decimals: 6 },
@@ -52,6 +64,7 @@ const KNOWN_CHAINS = new Map<string, ChainFacts>([
     {
       id: 42161,
       confirmations: 120,
+      uniswap: FIRST_UNISWAP,
       nativeSymbol: 'ETH',
       tokens: [
         { symbol: 'USDC', address: '0xaf88d065e77c8cc2239327c5edb3a432268e5831', decimals: 6 },
@@ -65,8 +78,10 @@ export const KNOWN_CHAIN_NAMES = [...KNOWN_CHAINS.keys()];
 
 const OTHER_CHAIN: ChainFacts = { confirmations: 12, nativeSymbol: NATIVE, tokens: [] };
 
-export function factsOf(chain: string): ChainFacts {
-  return KNOWN_CHAINS.get(chain.toLowerCase()) ?? OTHER_CHAIN;
+/** A known name with another `id`, such as a testnet's, has none of the known chain's contracts. */
+export function factsOf(chain: string, id?: number): ChainFacts {
+  const facts = KNOWN_CHAINS.get(chain.toLowerCase()) ?? OTHER_CHAIN;
+  return id === undefined || id === facts.id ? facts : { ...facts, id, tokens: [], uniswap: undefined };
 }
 
 /** Takes any letter case. Undefined unless the text is an address. */

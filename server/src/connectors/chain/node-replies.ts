@@ -42,9 +42,9 @@ const hex = (pattern: RegExp): z.ZodType<Hex> =>
     .transform((text) => text.toLowerCase() as Hex);
 
 export const bytes = hex(/^0x[\da-f]*$/i);
-const word = hex(/^0x[\da-f]{64}$/i);
-const address = hex(/^0x[\da-f]{40}$/i);
-const quantity = hex(/^0x[\da-f]{1,64}$/i).transform((text) => BigInt(text));
+export const word = hex(/^0x[\da-f]{64}$/i);
+export const address = hex(/^0x[\da-f]{40}$/i);
+export const quantity = hex(/^0x[\da-f]{1,64}$/i).transform((text) => BigInt(text));
 export const smallQuantity = quantity.transform(Number).pipe(z.int());
 
 export const headerSchema: z.ZodType<BlockHeader | null> = z

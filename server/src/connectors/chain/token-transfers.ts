@@ -32,8 +32,9 @@ export async function readTokenTransfers(
 }
 
 /** ERC-721 shares the signature, and has the token's id as a fourth topic. */
-function transferOf({ address, topics, data, ...place }: ChainLog): TokenTransfer | undefined {
+export function transferOf({ address, topics, data, ...place }: ChainLog): TokenTransfer | undefined {
   const [from, to] = topics.slice(1).map((topic): Address => `0x${topic.slice(ADDRESS_PADDING.length)}`);
+  if (topics[0] !== TRANSFER_TOPIC) return undefined;
   if (topics.length !== 3 || !from || !to || data.length !== WORD_LENGTH) return undefined;
   const units = BigInt(data);
   return units > 0n ? { ...place, token: address, from, to, units } : undefined;

@@ -9,6 +9,11 @@ export class Accounts {
     readonly all: readonly Account[],
     settings: Settings,
   ) {
+    const twin = all.find(({ id }, at) => all.findIndex((other) => other.id === id) !== at);
+    if (twin) {
+      const message = `Two accounts would have the id "${twin.id}". Rename the chain, or the label in EVM_WATCH_ADDRESSES.`;
+      throw new PurserError('invalid', 'invalid', message);
+    }
     const live = all.find((account) => account.live);
     const unsafe = settings.skipFundConfirm
       ? 'PURSER_SKIP_FUND_CONFIRM'

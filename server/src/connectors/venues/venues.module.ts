@@ -1,7 +1,9 @@
 import { Module } from '@nestjs/common';
 import { Settings } from '../../platform/config/index.js';
+import { ChainModule } from '../chain/index.js';
 import { MarketDataModule } from '../market-data/index.js';
 import { Accounts } from './accounts.js';
+import { EVM_VENUES } from './evm/evm-venues.js';
 import { HYPERLIQUID_VENUES } from './hyperliquid/hyperliquid-venues.js';
 import { PaperAccount } from './paper/paper-account.js';
 import { PaperBook } from './paper/paper-book.js';
@@ -15,11 +17,11 @@ const PAPER_VENUES = {
 };
 
 /** Each gives the venues that its settings call for, which may be none. */
-const SOURCES = [PAPER_VENUES, HYPERLIQUID_VENUES];
+const SOURCES = [PAPER_VENUES, EVM_VENUES, HYPERLIQUID_VENUES];
 const ALL = SOURCES.map(({ provide }) => provide);
 
 @Module({
-  imports: [MarketDataModule],
+  imports: [ChainModule, MarketDataModule],
   providers: [
     PaperBook,
     PaperAccount,

@@ -17,6 +17,7 @@ import {
   TOKEN_CAP_FIELDS,
   type TokenCapField,
 } from './settings.js';
+import { WALLET_FORMATS } from './wallet-settings.js';
 
 const optional = true;
 const credential = {
@@ -51,6 +52,9 @@ export class Environment {
   @Url({ optional }) YAHOO_FINANCE_API_URL?: string;
   @Url({ optional }) FRANKFURTER_API_URL?: string;
   @Text({ optional, check: faultOfUrlList }) PURSER_NEWS_FEEDS?: string;
+
+  @Text(WALLET_FORMATS.privateKey) EVM_PRIVATE_KEY?: string;
+  @Text(WALLET_FORMATS.watched) EVM_WATCH_ADDRESSES?: string;
 
   @Url({ optional }) POLYMARKET_DATA_API_URL?: string;
 

@@ -1,5 +1,5 @@
 export * from './admin-token-file.js';
-export { rpcVariableOf } from './chain-settings.js';
+export { CHAIN_SUFFIXES, type ChainSuffix, chainVariableOf, rpcVariableOf } from './chain-settings.js';
 export * from './config.module.js';
 export { Environment } from './environment.dto.js';
 export type { HyperliquidSettings } from './hyperliquid-settings.js';
@@ -7,3 +7,4 @@ export * from './load-settings.js';
 export * from './redactor.js';
 export * from './settings.js';
 export * from './version.js';
+export { hasWallet } from './wallet-settings.js';

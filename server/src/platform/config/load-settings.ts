@@ -11,6 +11,7 @@ import { channelSecrets, channelSettings } from './channel-settings.js';
 import { Environment, splitList } from './environment.dto.js';
 import { hyperliquidSecrets, hyperliquidSettings } from './hyperliquid-settings.js';
 import type { MarketDataSettings, ModelSettings, Settings } from './settings.js';
+import { hasWallet, walletSecrets, walletSettings } from './wallet-settings.js';
 
 export type Variables = Record<string, string | undefined>;
 
@@ -48,6 +49,7 @@ export function loadSettings(variables: Variables): Settings {
   const chains = chainSettings(set);
   const channels = channelSettings(env);
   const hyperliquid = hyperliquidSettings(env);
+  const wallet = walletSettings(env, chains.size > 0);
   const folder = env.PURSER_DATA_DIR ?? env.MINARA_DATA_DIR ?? '~/.purser';
   const dataDir = resolve(folder.replace(/^~(?=$|[/\\])/, () => homedir()));
   return {
@@ -58,8 +60,12 @@ export function loadSettings(variables: Variables): Settings {
     adminToken: env.GATEWAY_AUTH_TOKEN,
     logLevel: env.PURSER_LOG_LEVEL ?? 'info',
     model,
-    marketData: marketDataSettings(env, model !== undefined || hyperliquid !== undefined),
+    marketData: marketDataSettings(
+      env,
+      model !== undefined || hyperliquid !== undefined || hasWallet(wallet),
+    ),
     chains,
+    wallet,
     polymarketUrl: baseUrl(env.POLYMARKET_DATA_API_URL ?? 'https://data-api.polymarket.com'),
     channels,
     approvals: approvalSettings(env.TELEGRAM_APPROVERS, channels.telegram),
@@ -73,6 +79,7 @@ export function loadSettings(variables: Variables): Settings {
       env.OPENAI_API_KEY,
       env.COINGECKO_API_KEY,
       ...[...chains.values()].map(({ rpcUrl }) => rpcUrl),
+      ...walletSecrets(env),
       ...channelSecrets(env),
       ...hyperliquidSecrets(env),
     ].filter((secret) => secret !== undefined),

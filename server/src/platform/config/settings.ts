@@ -1,5 +1,6 @@
 import type { MarketDataSource, OutsideChannel } from '@purser/shared-types';
 import type { HyperliquidSettings } from './hyperliquid-settings.js';
+import type { TokenSetting, WalletSettings } from './wallet-settings.js';
 
 export const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
 export type LogLevel = (typeof LOG_LEVELS)[number];
@@ -39,6 +40,14 @@ export interface ChainSettings {
   rpcUrl: string;
   /** How many blocks, counting its own, a transaction needs before it counts. Unset: the chain's usual number. */
   confirmations: number | undefined;
+  /** This and the rest are unset where what is built in applies. */
+  id: number | undefined;
+  quoter: `0x${string}` | undefined;
+  router: `0x${string}` | undefined;
+  wrappedNative: `0x${string}` | undefined;
+  usdc: `0x${string}` | undefined;
+  coin: { symbol: string; pricedAs: string | undefined } | undefined;
+  tokens: TokenSetting[];
 }
 
 export interface TelegramSettings {
@@ -92,6 +101,7 @@ export abstract class Settings {
   abstract readonly marketData: MarketDataSettings;
   /** By lower-case name, such as `base`. */
   abstract readonly chains: ReadonlyMap<string, ChainSettings>;
+  abstract readonly wallet: WalletSettings;
   abstract readonly polymarketUrl: string;
   abstract readonly hyperliquid: HyperliquidSettings | undefined;
   abstract readonly channels: ChannelSettings;

@@ -12,6 +12,7 @@ export async function openPerpsDesk(variables: Variables = {}, network?: Network
   const venue = await fakeHyperliquid(clock, network);
   const { url } = await fakeService(() => ({ status: 404, body: 'Nothing here.' }));
   const desk = await openDesk({
+    agent: { tool_names: ['get_funding_rates'] },
     clock,
     variables: {
       COINGECKO_API_URL: url,

@@ -38,7 +38,7 @@ export class Tables {
       ? Object.keys(select).map((property) => statement.column(property))
       : statement.entity.columns;
     const keys = Object.entries(order).map(
-      ([property, way]) => `${nameOf(statement.column(property))} ${way === 'DESC' ? 'DESC' : 'ASC'}`,
+      ([property, way]) => `${nameOf(statement.column(property))} ${directionOf(way)}`,
     );
     const { records } = await this.run(statement, [
       `SELECT ${columns.map(nameOf).join(', ')} FROM ${statement.table} WHERE ${statement.where(where)}`,
@@ -134,4 +134,9 @@ export class Tables {
   private run({ parameters }: Statement, clauses: (string | false)[]): Promise<QueryResult> {
     return this.runner.query(clauses.filter(Boolean).join(' '), parameters, true);
   }
+}
+
+function directionOf(way: unknown): string {
+  if (typeof way === 'string' && /^(asc|desc)$/i.test(way)) return way;
+  throw new Error('An order is "ASC" or "DESC".');
 }

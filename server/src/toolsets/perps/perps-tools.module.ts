@@ -8,10 +8,8 @@ import { openPerpsPositionTool } from './open-perps-position.tool.js';
 @Module({ imports: [ToolsModule, VenuesModule] })
 export class PerpsToolsModule {
   constructor(registry: ToolRegistry, accounts: Accounts) {
-    registry.register('perps', [
-      openPerpsPositionTool(accounts),
-      closePerpsPositionTool(accounts),
-      getFundingRatesTool(accounts),
-    ]);
+    registry.register('perps', [openPerpsPositionTool(accounts), closePerpsPositionTool(accounts)]);
+    // In `perps` it would be reported as dropped by every agent that trades only on paper.
+    registry.register('funding', [getFundingRatesTool(accounts)]);
   }
 }

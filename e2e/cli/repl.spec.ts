@@ -53,6 +53,65 @@ async function openRepl(purser: ReturnType<typeof installation>) {
 }
 
 describeOnTerminal('the REPL', () => {
+  it('sets limits and an address, and asks one person only once about a move that needs two', async () => {
+    const address = '0x5aAeb6053F3E94C9b9A09f33669435E7Ef1BeAed';
+    const sends = (quantity: string) =>
+      calls('transfer_token', { symbol: 'USDC', quantity, to: address.toLowerCase() });
+    const { purser } = await withModel([sends('400'), sends('200'), says('It is sent.')]);
+    const { api } = await purser.serve();
+    const repl = await openRepl(purser);
+
+    expect(await repl.type('/safety set --max-move-usd 1,000\r')).toContain('Give a plain amount');
+    expect(await repl.type('/safety set --approvals-above-usd 100 --live-max-leverage none\r')).toMatch(
+      /live-max-leverage +3 +no limit\napprovals-above-usd +no limit +\$100.00/,
+    );
+    expect(await repl.type('/safety cap agent nobody --max-move-usd 5\r')).toMatch(/error: .*"nobody"/);
+    await repl.type('/safety cap agent __chat__ --max-move-usd 300\r');
+    await repl.type('/safety cap agent __chat__ --max-daily-usd 900\r');
+    expect((await api.get('/v1/safety/policy')).body).toMatchObject({
+      live_max_move_usd: '250',
+      live_max_leverage: null,
+      definition_caps: [{ kind: 'agent', id: '__chat__', max_move_usd: '300', max_daily_usd: '900' }],
+    });
+    await repl.type(`/addresses add "Cold wallet" ${address.toLowerCase()} --chain paper\r`);
+    expect(await repl.type('/addresses\r')).toContain(`${address}  Cold wallet`);
+
+    const preview = await repl.type('Send 400 USDC to the cold wallet\r', DECIDE);
+    expect(preview).toContain('max_move_usd of the agent "__chat__" is $300');
+    expect(preview).toContain(`${address} (Cold wallet)`);
+    const confirmed = await repl.type('yes\r');
+    expect(confirmed).toContain('1 of 2 (admin). It needs 1 more person.');
+    expect(confirmed).not.toContain(DECIDE);
+    expect(await repl.type('yes\r')).toContain('this move waits for somebody else');
+    const [{ id, run_id }] = (await api.get('/v1/fund-moves')).body.items;
+    expect(await repl.type(`/runs watch ${run_id}\r`)).not.toContain('[y/N]');
+    expect(await purser.run(['moves', 'confirm', id])).toMatchObject({
+      code: 3,
+      stderr: expect.stringContaining('It needs 1 more person.'),
+    });
+
+    const created = await purser.run([
+      'tokens',
+      'create',
+      'phone',
+      '--role',
+      'approver',
+      '--person',
+      'Grace',
+    ]);
+    const variables = { PURSER_TOKEN: created.stdout.trim() };
+    expect(await purser.run(['moves', 'confirm', id], { variables })).toMatchObject({
+      code: 0,
+      stdout: expect.stringMatching(/^Settled: [^]*Confirmed by +admin, .*; Grace, /),
+    });
+    expect(await repl.type('/safety\r')).toMatch(/agent __chat__ +\$0.00 +\$200.00/);
+    expect(await repl.type('/moves export --status settled\r')).toContain(`${address},Cold wallet`);
+    expect(await repl.type(`/moves cancel ${id}\r`)).toContain('only a transaction that waits on a chain');
+    await repl.type('/safety cap agent __chat__ --remove\r');
+    expect((await api.get('/v1/safety/policy')).body.definition_caps).toEqual([]);
+    expect(await repl.leave(CTRL_D)).toBe(0);
+  });
+
   it('sends a move only on a yes that was typed after its preview', async () => {
     const { purser } = await withModel([
       calls('list_agents'),

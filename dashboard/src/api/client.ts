@@ -117,6 +117,8 @@ export const api = {
     requote: (id: string) => post<Wire.FundMove>(route`/v1/fund-moves/${id}/requote`),
     review: (id: string, input: Wire.ReviewInput) =>
       post<Wire.FundMove>(route`/v1/fund-moves/${id}/review`, input),
+    cancel: (id: string) => post<Wire.FundMove>(route`/v1/fund-moves/${id}/cancel`),
+    exportUrl: '/v1/fund-moves/export',
   },
   chat: {
     sessions: (query: Paging) => get<Wire.Page<Wire.ChatSession>>('/v1/chat/sessions', query),
@@ -154,6 +156,17 @@ export const api = {
     list: () => everyItem<Wire.Token>('/v1/tokens'),
     create: (input: Wire.TokenInput) => post<Wire.CreatedToken>('/v1/tokens', input),
     revoke: (id: string) => remove<Wire.Token>(route`/v1/tokens/${id}`),
+  },
+  policy: {
+    get: () => get<Wire.SafetyPolicy>('/v1/safety/policy'),
+    change: (body: Partial<Wire.SafetyPolicy>) =>
+      request<Wire.SafetyPolicy>('PUT', '/v1/safety/policy', { body }),
+  },
+  spending: () => get<Wire.Spending>('/v1/safety/spending'),
+  addresses: {
+    list: () => everyItem<Wire.AddressBookEntry>('/v1/safety/addresses'),
+    add: (input: Wire.AddressInput) => post<Wire.AddressBookEntry>('/v1/safety/addresses', input),
+    remove: (id: string) => remove<Wire.AddressBookEntry>(route`/v1/safety/addresses/${id}`),
   },
   freeze: {
     get: () => get<Wire.FreezeState>('/v1/safety/freeze'),

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { dateTime } from '@/format/time';
 import { type Column, DataTable, RowLink } from '@/ui/data-table';
 import { actorName, showEntry } from './entry';
+import { wordEntry } from './wording';
 
 const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
 const TIME = new Intl.DateTimeFormat(undefined, { timeStyle: 'medium' });
@@ -20,11 +21,11 @@ const COLUMNS: Column<AuditEntry>[] = [
   {
     header: 'Action',
     wraps: true,
-    cell: ({ seq, action, subject }) => (
+    cell: (entry) => (
       <>
-        <RowLink onClick={() => showEntry(seq)}>{action}</RowLink>
+        <RowLink onClick={() => showEntry(entry.seq)}>{entry.action}</RowLink>
         <Text size="xs" c="dimmed" lineClamp={1}>
-          {subject}
+          {wordEntry(entry) ?? entry.subject}
         </Text>
       </>
     ),

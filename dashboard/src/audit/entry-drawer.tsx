@@ -14,6 +14,7 @@ import { Loaded } from '@/ui/loaded';
 import { setParams, useParam } from '@/ui/use-address';
 import { actorName, moveIdOf } from './entry';
 import { showOnly } from './filter';
+import { wordEntry } from './wording';
 
 const UNDER_THE_RUN_DRAWER = 190;
 const NO_ENTRY = <Empty icon={SearchX} title="There is no such entry" />;
@@ -58,6 +59,7 @@ function EntryView({ entry }: { entry: AuditEntry }): ReactNode {
       <Facts
         of={[
           ['Action', action],
+          ['In words', wordEntry(entry)],
           ['Time', dateTime(at, { seconds: true })],
           ['Actor', actorName(entry)],
           ['Subject', subject],

@@ -7,8 +7,9 @@ export function showEntry(seq: number): void {
 
 /** In a log that was tampered with, the actor can be any JSON. That log must stay readable. */
 export function actorName({ actor }: { actor: unknown }): string {
-  const name = (actor as { name?: unknown } | null)?.name;
-  return typeof name === 'string' ? name : 'Unreadable';
+  const { name, kind } = (actor ?? {}) as { name?: unknown; kind?: unknown };
+  if (typeof name !== 'string') return 'Unreadable';
+  return kind === 'telegram' ? `${name} (Telegram)` : name;
 }
 
 export function moveIdOf({ action, subject }: AuditEntry): string | null {

@@ -2,7 +2,8 @@ import { ActionIcon, Alert, Button, Group, Stack, Textarea } from '@mantine/core
 import type { FundMove } from '@purser/shared-types';
 import { ArrowUp, Info, Square } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, type RefObject, useEffect } from 'react';
-import { useMoneyKind } from '@/confirmations/money-kind';
+import { moneyKindOf } from '@/confirmations/money-kind';
+import { useStanding } from '@/confirmations/quorum';
 import { useCan } from '@/session/use-session';
 import { ErrorAlert } from '@/ui/error-alert';
 import classes from './chat.module.css';
@@ -22,7 +23,8 @@ interface Props {
 const IME_KEY_CODE = 229;
 
 export function Composer({ field, chatId, outbox, move, onStop }: Props): ReactNode {
-  const canDecide = useCan(move?.test ? 'runner' : 'approver');
+  const standing = useStanding(move);
+  const canDecide = useCan(move?.test ? 'runner' : 'approver') && standing === undefined;
 
   useEffect(() => {
     // On a phone, focus would raise the keyboard over what the person came to read.
@@ -95,7 +97,7 @@ export function Composer({ field, chatId, outbox, move, onStop }: Props): ReactN
 
 /** On a phone, the preview's own badge may have scrolled away. */
 function RealMoney({ move }: { move: FundMove }): ReactNode {
-  return useMoneyKind(move) === 'live' && <b>This is real money.</b>;
+  return moneyKindOf(move) === 'live' && <b>This is real money.</b>;
 }
 
 function hintOf(toDecide: FundMove | null, working: boolean): ReactNode {

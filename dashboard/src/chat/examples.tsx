@@ -1,18 +1,25 @@
 import { Button, Stack } from '@mantine/core';
+import type { Status } from '@purser/shared-types';
+import { useQuery } from '@tanstack/react-query';
 import { MessageCircle } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { queries } from '@/api/queries';
+import { paperBuy } from '@/home/paper-buy';
 import { Empty } from '@/ui/empty';
 
-/** The offline model understands each of these. */
-const EXAMPLES = [
-  'What is the price of ETH?',
-  'Buy $100 of ETH',
-  'Remind me in 10 minutes to call the bank',
-  'Alert me when ETH drops below $3,000',
-];
+/** The offline model understands each of those that it is offered. */
+function examplesFor(status: Status | undefined): string[] {
+  return [
+    'What is the price of ETH?',
+    status && paperBuy(status),
+    'Remind me in 10 minutes to call the bank',
+    'Alert me when ETH drops below $3,000',
+  ].filter((text) => text !== undefined);
+}
 
 /** Without `onPick`, for a person who can only read. */
 export function Examples({ onPick }: { onPick?: (text: string) => void }): ReactNode {
+  const status = useQuery(queries.status()).data;
   if (!onPick) return <Empty icon={MessageCircle} title="Choose a chat to read" />;
 
   return (
@@ -21,7 +28,7 @@ export function Examples({ onPick }: { onPick?: (text: string) => void }): React
         No money moves until you confirm it, and nothing runs unattended until you accept it.
       </Empty>
       <Stack gap="xs" maw="22rem" mx="auto" role="group" aria-label="Examples">
-        {EXAMPLES.map((text) => (
+        {examplesFor(status).map((text) => (
           <Button key={text} variant="default" fw={400} px="xs" onClick={() => onPick(text)}>
             {text}
           </Button>

@@ -2,8 +2,9 @@ import { Group, Paper, Stack, Text } from '@mantine/core';
 import { useDocumentVisibility, useIntersection } from '@mantine/hooks';
 import type { FundMove } from '@purser/shared-types';
 import { type ReactNode, useEffect } from 'react';
+import { Approvals } from '@/confirmations/approvals';
 import { ARMING_MS, Decision } from '@/confirmations/decision';
-import { MoneyKindBadge, useMoneyKind } from '@/confirmations/money-kind';
+import { MoneyKindBadge } from '@/confirmations/money-kind';
 import { MovePreview } from '@/confirmations/move-terms';
 import { TimeLeft } from '@/confirmations/time-left';
 import { StatusBadge } from '@/ui/badges';
@@ -13,8 +14,7 @@ import classes from './chat.module.css';
 export function PendingMove({ move, onSeen }: { move: FundMove; onSeen: (id: string) => void }): ReactNode {
   const { ref, entry } = useIntersection<HTMLDivElement>({ threshold: 0.25 });
   const tabShows = useDocumentVisibility() === 'visible';
-  const saysWhoseMoney = useMoneyKind(move) !== undefined;
-  const inView = tabShows && saysWhoseMoney && entry?.isIntersecting === true;
+  const inView = tabShows && entry?.isIntersecting === true;
 
   useEffect(() => {
     if (!inView) return undefined;
@@ -35,6 +35,7 @@ export function PendingMove({ move, onSeen }: { move: FundMove; onSeen: (id: str
         <Stack gap="sm" ref={ref}>
           <MovePreview move={move} />
         </Stack>
+        <Approvals move={move} />
         <Decision move={move} inline />
       </Stack>
     </Paper>

@@ -14,6 +14,7 @@ import { Page } from '@/ui/page';
 import { Paged } from '@/ui/paged';
 import { Section } from '@/ui/section';
 import { setParams, useParam } from '@/ui/use-address';
+import { LedgerDownload } from './ledger-download';
 import { MovesTable } from './moves-table';
 import { WaitingMoves } from './waiting-moves';
 
@@ -32,6 +33,7 @@ export function ConfirmationsScreen(): ReactNode {
     <Page
       title="Confirmations"
       description="Agents and workflows only propose. Nothing is sent until a person confirms it."
+      actions={<LedgerDownload />}
     >
       <Section title="Waiting for a decision">
         <Loaded query={waiting} lines={2}>

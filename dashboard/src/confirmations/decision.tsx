@@ -3,12 +3,14 @@ import { type FundMove, isAwaitingPerson } from '@purser/shared-types';
 import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
 import { type ReactNode, useEffect, useState } from 'react';
 import { api } from '@/api/client';
+import { ApiError } from '@/api/http';
 import { queries } from '@/api/queries';
 import { useCan } from '@/session/use-session';
 import { ErrorAlert } from '@/ui/error-alert';
 import classes from './decision.module.css';
 import { moveDialog } from './dialog-address';
-import { useMoneyKind } from './money-kind';
+import { moneyKindOf } from './money-kind';
+import { type Standing, useStanding } from './quorum';
 import { ReviewForm } from './review-form';
 
 type Verb = 'confirm' | 'reject' | 'requote';
@@ -17,6 +19,15 @@ type Verb = 'confirm' | 'reject' | 'requote';
 export const ARMING_MS = 800;
 
 const CONFIRM_LABELS = { test: 'Confirm test', paper: 'Confirm paper move', live: 'Confirm with real money' };
+
+const STANDING_LABELS: Record<Standing, string> = {
+  confirmed: 'You have confirmed',
+  barred: 'Somebody else must confirm',
+};
+const STANDING_BY_REFUSAL: Record<string, Standing> = {
+  already_confirmed: 'confirmed',
+  starter_barred: 'barred',
+};
 
 interface Props {
   move: FundMove;
@@ -54,7 +65,8 @@ export function Decision({ move, inline }: Props): ReactNode {
 
 function ConfirmOrReject({ move, inline }: Props): ReactNode {
   const client = useQueryClient();
-  const kind = useMoneyKind(move);
+  const kind = moneyKindOf(move);
+  const known = useStanding(move);
   const frozen = useQuery(queries.status()).data?.frozen;
   const [reason, setReason] = useState<string | null>(null);
   const armed = useArmed(reason === null);
@@ -70,8 +82,12 @@ function ConfirmOrReject({ move, inline }: Props): ReactNode {
       if (result.id !== move.id && !inline) moveDialog.show(result.id);
     },
   });
+  const standing =
+    known ?? (decide.error instanceof ApiError ? STANDING_BY_REFUSAL[decide.error.code] : undefined);
   // A move that has been replaced stays on the screen for a moment, and must take no more presses.
-  const decided = decide.isPending || decide.isSuccess;
+  const decided =
+    decide.isPending ||
+    (decide.isSuccess && (decide.data.id !== move.id || decide.data.status !== 'pending'));
   const does = (verb: Verb): object => ({
     // The second press of a double click can come before the button is disabled.
     onClick: () => client.isMutating({ mutationKey }) === 0 && decide.mutate(verb),
@@ -81,6 +97,11 @@ function ConfirmOrReject({ move, inline }: Props): ReactNode {
   return (
     <Stack gap="xs">
       <ErrorAlert error={decide.error} />
+      {standing === 'confirmed' && reason === null && (
+        <Text size="sm" c="dimmed">
+          It now waits for somebody else. You can still reject it. A fresh quote starts the count again.
+        </Text>
+      )}
       {reason === null ? (
         <div className={classes.buttons}>
           <Button variant="subtle" disabled={decided || frozen} {...does('requote')}>
@@ -91,10 +112,10 @@ function ConfirmOrReject({ move, inline }: Props): ReactNode {
           </Button>
           <Button
             color={kind === 'live' ? 'red' : undefined}
-            disabled={!armed || !kind || frozen || decided}
+            disabled={!armed || standing !== undefined || frozen || decided}
             {...does('confirm')}
           >
-            {frozen ? 'Fund moves are frozen' : CONFIRM_LABELS[kind ?? 'live']}
+            {frozen ? 'Fund moves are frozen' : standing ? STANDING_LABELS[standing] : CONFIRM_LABELS[kind]}
           </Button>
         </div>
       ) : (

@@ -1,8 +1,6 @@
 import { Badge } from '@mantine/core';
 import type { FundMove } from '@purser/shared-types';
-import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { queries } from '@/api/queries';
 
 export type MoneyKind = 'test' | 'paper' | 'live';
 
@@ -12,14 +10,11 @@ const BADGES = {
   live: { color: 'red', variant: 'filled', children: 'Live: real money' },
 };
 
-/** An account that is not known to be paper counts as live. Undefined until the accounts have loaded. */
-export function useMoneyKind({ test, account }: Pick<FundMove, 'test' | 'account'>): MoneyKind | undefined {
-  const accounts = useQuery(queries.status()).data?.accounts;
+export function moneyKindOf({ test, live }: Pick<FundMove, 'test' | 'live'>): MoneyKind {
   if (test) return 'test';
-  return accounts && (accounts.some(({ id, live }) => id === account && !live) ? 'paper' : 'live');
+  return live ? 'live' : 'paper';
 }
 
-export function MoneyKindBadge({ of }: { of: Pick<FundMove, 'test' | 'account'> }): ReactNode {
-  const kind = useMoneyKind(of);
-  return kind && <Badge {...BADGES[kind]} />;
+export function MoneyKindBadge({ of }: { of: Pick<FundMove, 'test' | 'live'> }): ReactNode {
+  return <Badge {...BADGES[moneyKindOf(of)]} />;
 }

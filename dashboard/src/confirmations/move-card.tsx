@@ -5,11 +5,13 @@ import { usd } from '@/format/money';
 import { StatusBadge } from '@/ui/badges';
 import { moveDialog } from './dialog-address';
 import { MoneyKindBadge } from './money-kind';
+import { tallyOf } from './quorum';
 import { TimeLeft } from './time-left';
 
 /** A fund move in brief. It is decided in its dialog, where all of it is shown. */
 export function MoveCard({ move, from }: { move: FundMove; from?: string }): ReactNode {
   const waits = isAwaitingPerson(move);
+  const tally = tallyOf(move);
   const summaryId = useId();
 
   return (
@@ -27,6 +29,7 @@ export function MoveCard({ move, from }: { move: FundMove; from?: string }): Rea
               {from && ` · from ${from}`}
               {move.status === 'pending' && (
                 <>
+                  {tally && ` · ${tally}`}
                   {' · '}
                   <TimeLeft until={move.expires_at} />
                 </>

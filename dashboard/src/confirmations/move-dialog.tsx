@@ -7,12 +7,14 @@ import { queries } from '@/api/queries';
 import { StatusBadge } from '@/ui/badges';
 import { Loaded } from '@/ui/loaded';
 import { useReturnFocus } from '@/ui/use-return-focus';
+import { Approvals } from './approvals';
 import { Decision } from './decision';
 import { moveDialog, useOpenMoveId } from './dialog-address';
 import { MoneyKindBadge } from './money-kind';
 import { MoveOrigin } from './move-origin';
 import { MoveOutcome } from './move-outcome';
 import { MovePreview, MoveReceipt } from './move-terms';
+import { Submissions } from './submissions';
 import { TimeLeft } from './time-left';
 
 export function MoveDialog(): ReactNode {
@@ -58,7 +60,10 @@ function Move({ move }: { move: FundMove }): ReactNode {
         )}
       </Group>
       <MoveOutcome move={move} />
+      <Approvals move={move} />
+      {!move.receipt && <Submissions move={move} />}
       {move.receipt ? <MoveReceipt move={move} receipt={move.receipt} /> : <MovePreview move={move} />}
+      {move.receipt && <Submissions move={move} />}
       <MoveOrigin move={move} />
       <Decision move={move} />
     </Stack>

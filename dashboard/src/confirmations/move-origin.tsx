@@ -6,6 +6,7 @@ import type { ReactNode } from 'react';
 import { queries } from '@/api/queries';
 import { originOf, pageOf, useNameOf } from '@/definitions/names';
 import { dateTime } from '@/format/time';
+import { actorWords } from '@/format/words';
 import { runDrawer } from '@/runs/drawer-address';
 import { describeSource } from '@/runs/run-facts';
 import { describeTrigger } from '@/triggers/describe-trigger';
@@ -16,7 +17,9 @@ import { moveDialog } from './dialog-address';
 /** Who asked for a move and why, and who confirmed it. None of it is a model's wording. */
 export function MoveOrigin({ move }: { move: FundMove }): ReactNode {
   const triggers = useQuery(queries.triggers()).data;
-  const confirmations = move.confirmations.map(({ by, at }) => `${by.name}, ${dateTime(at)}`).join('; ');
+  const confirmations = move.confirmations
+    .map(({ by, at }) => `${actorWords(by)}, ${dateTime(at)}`)
+    .join('; ');
 
   const started = (run: Run): string => {
     const trigger = triggers?.find(({ id }) => id === run.trigger_id);

@@ -26,13 +26,15 @@ const OUTCOMES: Record<Exclude<FundMoveStatus, 'pending'>, [color: MantineColor,
   ],
 };
 
-export function MoveOutcome({ move: { status, reason } }: { move: FundMove }): ReactNode {
+const EXPIRED_IN_PART = 'It expired before enough people confirmed it. Nothing was sent.';
+
+export function MoveOutcome({ move: { status, reason, confirmations } }: { move: FundMove }): ReactNode {
   if (status === 'pending') return null;
   const [color, words] = OUTCOMES[status];
 
   return (
     <Alert color={color} icon={color === 'blue' && <Loader size="xs" color="blue" />}>
-      {words}
+      {status === 'expired' && confirmations.length > 0 ? EXPIRED_IN_PART : words}
       {reason && <div>{reason}</div>}
     </Alert>
   );

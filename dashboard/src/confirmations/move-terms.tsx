@@ -1,10 +1,11 @@
 import { Paper, SimpleGrid, Text } from '@mantine/core';
-import type { AssetAmount, FundMove, FundMoveReceipt } from '@purser/shared-types';
+import type { AssetAmount, FundMove, FundMovePreview, FundMoveReceipt } from '@purser/shared-types';
 import type { ReactNode } from 'react';
-import { amount, exact, fees, position, usd } from '@/format/money';
+import { amount, basisPoints, exact, fees, position, usd } from '@/format/money';
 import { dateTime } from '@/format/time';
 import { Facts } from '@/ui/facts';
 import { RelativeTime } from '@/ui/time';
+import { Whole } from '@/ui/whole';
 
 /** All that a person agrees to by confirming, with no digit rounded away. */
 export function MovePreview({ move: { preview } }: { move: FundMove }): ReactNode {
@@ -20,15 +21,10 @@ export function MovePreview({ move: { preview } }: { move: FundMove }): ReactNod
           ['Pay at most', bounds.max_paid && amount(bounds.max_paid)],
           ['Get at least', bounds.min_received && amount(bounds.min_received)],
           ['Worst price', bounds.limit_price && `${exact(bounds.limit_price)} ${quote.currency}`],
-          [
-            'Destination',
-            bounds.destination && (
-              <Text ff="monospace" fw={600} size="sm">
-                {bounds.destination}
-              </Text>
-            ),
-          ],
+          ['Slippage', preview.slippage_bps !== undefined && `At most ${basisPoints(preview.slippage_bps)}`],
+          ['Destination', destinationOf(preview)],
           ['Fees', fees(preview.fees)],
+          ['Network fee', bounds.max_network_fee && `At most ${amount(bounds.max_network_fee)}, on top`],
           ['Value', usd(preview.value_usd)],
           [
             'Quote',
@@ -58,7 +54,7 @@ export function MoveReceipt({ move, receipt }: { move: FundMove; receipt: FundMo
         of={[
           ['Agreed', move.preview.summary],
           ['Position', receipt.position && position(receipt.position)],
-          ['Destination', move.preview.bounds.destination],
+          ['Destination', destinationOf(move.preview)],
           ['Price', receipt.price && exact(receipt.price)],
           ['Fees', fees(receipt.fees)],
           ['Account', move.account],
@@ -67,6 +63,17 @@ export function MoveReceipt({ move, receipt }: { move: FundMove; receipt: FundMo
         ]}
       />
     </>
+  );
+}
+
+function destinationOf({ bounds: { destination }, destination_label: label }: FundMovePreview): ReactNode {
+  return (
+    destination && (
+      <>
+        {label === undefined ? 'Not in the address book' : <b>{label}</b>}
+        <Whole fw={600}>{destination}</Whole>
+      </>
+    )
   );
 }
 

@@ -1,4 +1,4 @@
-import { Group } from '@mantine/core';
+import { Badge, Group } from '@mantine/core';
 import type { FundMove } from '@purser/shared-types';
 import type { ReactNode } from 'react';
 import { usd } from '@/format/money';
@@ -21,10 +21,10 @@ export function MovesTable({ moves }: { moves: FundMove[] }): ReactNode {
         },
         {
           header: 'Status',
-          cell: ({ status, test }) => (
+          cell: ({ status, test, live }) => (
             <Group gap={4}>
               <StatusBadge status={status} />
-              {test && <TestBadge />}
+              {test ? <TestBadge /> : live && <Badge color="red">Real money</Badge>}
             </Group>
           ),
         },

@@ -18,6 +18,10 @@ export function percent(share: number): string {
   return PERCENT.format(share);
 }
 
+export function basisPoints(bps: number): string {
+  return `${bps} bps (${bps / 100}%)`;
+}
+
 export function amount({ quantity, symbol }: AssetAmount): string {
   return `${exact(quantity)} ${symbol}`;
 }

@@ -1,4 +1,4 @@
-import type { RiskTier, TriggerSource } from '@purser/shared-types';
+import type { Actor, RiskTier, TriggerSource } from '@purser/shared-types';
 
 export const TIER_NAMES: Record<RiskTier, string> = {
   1: 'Read-only',
@@ -22,6 +22,12 @@ export const SOURCE_NAMES: Record<TriggerSource, string> = {
 /** `needs_review` gives "Needs review". */
 export function label(identifier: string): string {
   return identifier.replaceAll('_', ' ').replace(/^./, (first) => first.toUpperCase());
+}
+
+/** Such as "Ada (phone)" for one of a person's tokens, or "Ada (Telegram)". */
+export function actorWords({ kind, name, person = name }: Actor): string {
+  if (kind === 'telegram') return `${person} (Telegram)`;
+  return person === name ? name : `${person} (${name})`;
 }
 
 export function count(howMany: number, noun: string, plural = `${noun}s`): string {

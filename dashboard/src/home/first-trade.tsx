@@ -6,12 +6,14 @@ import { api } from '@/api/client';
 import { queries } from '@/api/queries';
 import { runDrawer } from '@/runs/drawer-address';
 import { useCan } from '@/session/use-session';
+import { paperBuy } from './paper-buy';
 
 const TRADER = {
   id: 'paper-trader',
   name: 'Paper trader',
   description: 'Proposes spot trades for a person to confirm.',
-  system_prompt: 'Trade only when asked, and only the amount that was asked for. Report the receipt.',
+  system_prompt:
+    'Trade only when asked, only the amount that was asked for, and only on the account "paper". Report the receipt.',
   skill_ids: ['purser.core', 'market.spot'],
   risk_tier_max: 3 as const,
 };
@@ -19,13 +21,14 @@ const TRADER = {
 /** The shortest way to a confirmed trade. It is offered until there is one, and only while no money is real. */
 export function FirstTrade(): ReactNode {
   const isAdmin = useCan('admin');
-  const mode = useQuery(queries.status()).data?.mode;
+  const status = useQuery(queries.status()).data;
+  const input = status && paperBuy(status);
   const settled = useInfiniteQuery(queries.moves({ status: 'settled' })).data?.pages[0]?.items;
   const begin = useMutation({
     mutationFn: readyTrader,
-    onSuccess: () => runDrawer.start({ kind: 'agent', id: TRADER.id }, { input: 'Buy $100 of ETH' }),
+    onSuccess: () => runDrawer.start({ kind: 'agent', id: TRADER.id }, { input }),
   });
-  if (!isAdmin || mode === undefined || mode === 'live' || settled?.length !== 0) return null;
+  if (!isAdmin || input === undefined || status?.mode === 'live' || settled?.length !== 0) return null;
 
   return (
     <Paper p="lg" bg="var(--mantine-color-brand-light)">

@@ -1,4 +1,4 @@
-import type { DecimalString, Portfolio } from '@purser/shared-types';
+import type { AccountPortfolio, DecimalString } from '@purser/shared-types';
 import { Decimal } from 'decimal.js';
 
 export interface Slice {
@@ -8,8 +8,8 @@ export interface Slice {
   share: number;
 }
 
-/** The largest assets across all accounts, and then the rest as one slice. */
-export function allocationOf({ accounts }: Portfolio, maxSlices: number): Slice[] {
+/** The largest assets across these accounts, and then the rest as one slice. */
+export function allocationOf(accounts: AccountPortfolio[], maxSlices: number): Slice[] {
   const assets = new Map<string, { name: string; value: Decimal }>();
   const add = (id: string, name: string, valueUsd: DecimalString | null): void => {
     if (valueUsd !== null) assets.set(id, { name, value: Decimal.add(valueUsd, assets.get(id)?.value ?? 0) });

@@ -1,9 +1,9 @@
 'use client';
 
-import { Stack, Text } from '@mantine/core';
+import { Alert, Badge, Group, Stack, Text } from '@mantine/core';
 import type { AccountPortfolio, DecimalString, Holding, Position } from '@purser/shared-types';
 import { useQuery } from '@tanstack/react-query';
-import { Wallet } from 'lucide-react';
+import { TriangleAlert, Wallet } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { queries } from '@/api/queries';
 import { MoneyKindBadge } from '@/confirmations/money-kind';
@@ -51,8 +51,28 @@ const HOLDING_COLUMNS: Column<Holding>[] = [
   VALUE,
 ];
 
+function risksOf({ liquidation_price: price, funding_paid_usd: funding }: Position): string {
+  return [
+    price && `Liquidation at ${exact(price)}`,
+    funding && `Funding ${funding.startsWith('-') ? 'earned' : 'paid'}: ${usd(funding.replace('-', ''))}`,
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
 const POSITION_COLUMNS: Column<Position>[] = [
-  { header: 'Position', wraps: true, cell: position },
+  {
+    header: 'Position',
+    wraps: true,
+    cell: (open) => (
+      <>
+        {position(open)}
+        <Text size="xs" c="dimmed">
+          {risksOf(open)}
+        </Text>
+      </>
+    ),
+  },
   { header: 'Entry', wide: true, end: true, cell: ({ entry_price }) => exact(entry_price) },
   {
     header: 'Mark',
@@ -73,9 +93,11 @@ export function PortfolioScreen(): ReactNode {
             <Section title="Total value">
               <PortfolioSummary portfolio={portfolio} />
             </Section>
-            {portfolio.accounts.map((account) => (
-              <Account key={account.id} account={account} />
-            ))}
+            {portfolio.accounts
+              .toSorted((a, b) => Number(b.live) - Number(a.live))
+              .map((account) => (
+                <Account key={account.id} account={account} />
+              ))}
           </>
         )}
       </Loaded>
@@ -83,13 +105,32 @@ export function PortfolioScreen(): ReactNode {
   );
 }
 
-function Account({ account: { id, holdings, positions } }: { account: AccountPortfolio }): ReactNode {
+function Account({ account }: { account: AccountPortfolio }): ReactNode {
+  const { id, live, error, holdings, positions } = account;
+  const accounts = useQuery(queries.status()).data?.accounts;
+  const watched = accounts?.find((each) => each.id === id)?.kinds.length === 0;
+
   return (
-    <Section title={`Account: ${id}`} actions={<MoneyKindBadge of={{ account: id, test: false }} />}>
+    <Section
+      title={`Account: ${id}`}
+      description={watched && 'Purser has no key for it, and cannot move its funds.'}
+      actions={
+        <Group gap={6}>
+          {watched && <Badge color="gray">Watch-only</Badge>}
+          <MoneyKindBadge of={{ live, test: false }} />
+        </Group>
+      }
+    >
       <Stack>
-        {holdings.length === 0 ? (
+        {error !== null && (
+          <Alert color="red" icon={<TriangleAlert />} title="This account could not be read">
+            {error}
+          </Alert>
+        )}
+        {error === null && holdings.length + positions.length === 0 && (
           <Empty icon={Wallet} title="It holds nothing" />
-        ) : (
+        )}
+        {holdings.length > 0 && (
           <DataTable
             label="Holdings"
             rows={holdings}

@@ -4,10 +4,10 @@ import type { ReactNode } from 'react';
 import { queries } from '@/api/queries';
 import { label } from '@/format/words';
 import { SystemNotificationsSwitch } from '@/notifications/system-notifications-switch';
+import { FreezeSection } from '@/safety/freeze-section';
 import { Facts } from '@/ui/facts';
 import { Loaded } from '@/ui/loaded';
 import { Section } from '@/ui/section';
-import { FreezeSection } from './freeze-section';
 
 export function GeneralTab(): ReactNode {
   return (

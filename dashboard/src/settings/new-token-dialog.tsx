@@ -10,14 +10,14 @@ import { ErrorAlert } from '@/ui/error-alert';
 import { ROLE_RIGHTS } from './roles';
 import { TokenSecret } from './token-secret';
 
-function refusalOfName(error: Error | null): string | undefined {
-  if (error instanceof ApiError && error.code === 'token_name_taken') return error.message;
-  return fieldErrors(error).find(({ path }) => path === 'name')?.message;
+function refusalsByField(error: Error | null): Record<string, string> {
+  if (error instanceof ApiError && error.code === 'token_name_taken') return { name: error.message };
+  return Object.fromEntries(fieldErrors(error).map(({ path, message }) => [path, message]));
 }
 
 export function NewTokenDialog({ opened, onClose }: { opened: boolean; onClose: () => void }): ReactNode {
-  const form = useForm<TokenInput>({
-    initialValues: { name: '', role: 'viewer' },
+  const form = useForm<Required<TokenInput>>({
+    initialValues: { name: '', person: '', role: 'viewer' },
     validate: { name: isNotEmpty('Give it a name.') },
   });
   const create = useMutation({
@@ -25,7 +25,7 @@ export function NewTokenDialog({ opened, onClose }: { opened: boolean; onClose: 
     meta: { inline: true },
     // The reply holds the secret, so it leaves the cache with the dialog.
     gcTime: 0,
-    onError: (error) => form.setFieldError('name', refusalOfName(error)),
+    onError: (error) => form.setErrors(refusalsByField(error)),
   });
   const close = (): void => {
     create.reset();
@@ -48,7 +48,11 @@ export function NewTokenDialog({ opened, onClose }: { opened: boolean; onClose: 
       {create.data ? (
         <TokenSecret secret={create.data.token} onDone={close} />
       ) : (
-        <form onSubmit={form.onSubmit(({ name, role }) => create.mutate({ name: name.trim(), role }))}>
+        <form
+          onSubmit={form.onSubmit(({ name, person, role }) =>
+            create.mutate({ name: name.trim(), person: person.trim() || undefined, role }),
+          )}
+        >
           <Stack>
             <TextInput
               label="Name"
@@ -57,6 +61,12 @@ export function NewTokenDialog({ opened, onClose }: { opened: boolean; onClose: 
               data-autofocus
               {...form.getInputProps('name')}
             />
+            <TextInput
+              label="Person"
+              description="Optional. One person's tokens count as one approver. Left empty, it is the name."
+              autoComplete="off"
+              {...form.getInputProps('person')}
+            />
             <Radio.Group label="Role" {...form.getInputProps('role')}>
               <Stack gap="xs" mt={6}>
                 {ROLES.map((role) => (
@@ -64,7 +74,7 @@ export function NewTokenDialog({ opened, onClose }: { opened: boolean; onClose: 
                 ))}
               </Stack>
             </Radio.Group>
-            {refusalOfName(create.error) === undefined && <ErrorAlert error={create.error} />}
+            {Object.keys(refusalsByField(create.error)).length === 0 && <ErrorAlert error={create.error} />}
             <Group justify="flex-end" gap="xs">
               <Button variant="default" disabled={create.isPending} onClick={close}>
                 Cancel

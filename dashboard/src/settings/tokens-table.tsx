@@ -63,6 +63,11 @@ function Name({ token }: { token: Token }): ReactNode {
       <Text inherit fw={500} c={token.revoked_at === null ? undefined : 'dimmed'}>
         {token.name}
       </Text>
+      {token.person !== token.name && (
+        <Text inherit c="dimmed">
+          held by {token.person}
+        </Text>
+      )}
       {isTokenOf(session, token) && <Badge color="blue">This session</Badge>}
       <Text hiddenFrom="xs" size="xs" c="dimmed" w="100%">
         Created <RelativeTime at={token.created_at} />

@@ -20,8 +20,8 @@ export function Banners(): ReactNode {
       {status.data?.frozen && (
         <Alert color="blue" mb="md" icon={<Snowflake />} title="Fund moves are frozen">
           Nothing can be proposed, confirmed or sent until an admin unfreezes them in{' '}
-          <Anchor component={Link} href="/settings" inherit>
-            Settings
+          <Anchor component={Link} href="/safety" inherit>
+            Safety
           </Anchor>
           .
         </Alert>

@@ -6,6 +6,7 @@ import { MoveDialog } from '@/confirmations/move-dialog';
 import { useLiveUpdates } from '@/live/use-live-updates';
 import { Bell } from '@/notifications/bell';
 import { RunDrawer } from '@/runs/run-drawer';
+import { FreezeButton } from '@/safety/freeze-button';
 import { AccountMenu } from './account-menu';
 import { Banners } from './banners';
 import { Brand } from './brand';
@@ -24,12 +25,13 @@ export function Frame({ children }: { children: ReactNode }): ReactNode {
         Skip to the content
       </a>
       <AppShell.Header>
-        <Group h="100%" px="md" gap="sm" wrap="nowrap">
+        <Group h="100%" px="md" gap="clamp(4px, 1.5vw, 12px)" wrap="nowrap">
           <Burger hiddenFrom="sm" size="sm" onClick={menu.open} aria-label="Open the menu" />
-          <UnstyledButton component={Link} href="/" mr="auto">
-            <Brand />
+          <UnstyledButton component={Link} href="/" mr="auto" aria-label="Purser">
+            <Brand compact />
           </UnstyledButton>
           <ModeLabel />
+          <FreezeButton />
           <AccountMenu />
           <Bell />
         </Group>

@@ -26,11 +26,12 @@ export function ModeLabel(): ReactNode {
         color={COLORS[status.mode]}
         onClick={dialog.open}
         rightSection={<Info size={14} />}
+        px={8}
         flex="none"
       >
         {title}
         {status.mode === 'demo' && (
-          <Text component="span" visibleFrom="sm" inherit fw={400}>
+          <Text component="span" visibleFrom="md" inherit fw={400}>
             : play money and simulated prices. How to leave
           </Text>
         )}

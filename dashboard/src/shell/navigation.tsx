@@ -5,6 +5,7 @@ import {
   BookOpen,
   Bot,
   House,
+  LockKeyhole,
   type LucideIcon,
   MessageCircle,
   ScrollText,
@@ -39,6 +40,7 @@ const GROUPS: { name?: string; pages: [label: string, href: string, icon: Lucide
   {
     name: 'Oversee',
     pages: [
+      ['Safety', '/safety', LockKeyhole],
       ['Audit', '/audit', ScrollText],
       ['Settings', '/settings', Settings],
     ],

@@ -29,7 +29,8 @@ export const STARTERS: [Starter, ...Starter[]] = [
           id: 'send',
           kind: 'send_message',
           channel: 'in_app',
-          subject: 'Good morning. You have {{ steps.portfolio.output.total_usd }} USD.',
+          subject:
+            'Good morning. You have {{ steps.portfolio.output.live_total_usd }} USD, or {{ steps.portfolio.output.total_usd }} with play money.',
           text: '{{ steps.brief.output }}',
         },
       ],
@@ -59,11 +60,11 @@ export const STARTERS: [Starter, ...Starter[]] = [
   {
     id: 'weekly-buy',
     label: 'Weekly buy',
-    hint: 'Proposes a buy each Monday. You confirm it.',
+    hint: 'Proposes a paper buy each Monday. You confirm it.',
     workflow: () => ({
       name: 'Weekly buy',
       description:
-        'Each Monday, proposes 100 dollars of ETH while it is under 5,000 and you hold less than 2.',
+        'Each Monday, proposes 100 dollars of ETH on the paper account while it is under 5,000 and you hold less than 2.',
       triggers: [{ kind: 'cron', expr: '0 9 * * 1', timezone: localZone() }],
       allow_autonomous_fund_moves: true,
       steps: [
@@ -79,7 +80,7 @@ export const STARTERS: [Starter, ...Starter[]] = [
           id: 'buy',
           kind: 'tool_call',
           tool: 'buy_token',
-          input: { symbol: 'ETH', usd: '100' },
+          input: { symbol: 'ETH', usd: '100', account: 'paper' },
           position_check: { symbol: 'ETH', below: '2' },
         },
       ],

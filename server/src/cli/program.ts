@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
+import { addAddressesCommands } from './commands/addresses.command.js';
 import { addAgentsCommands } from './commands/agents.command.js';
 import { addAuditCommands } from './commands/audit.command.js';
 import { addChannelsCommands } from './commands/channels.command.js';
@@ -11,6 +12,7 @@ import { addNotificationsCommands } from './commands/notifications.command.js';
 import { addPortfolioCommand } from './commands/portfolio.command.js';
 import { addProposalsCommands } from './commands/proposals.command.js';
 import { addRunsCommands } from './commands/runs.command.js';
+import { addSafetyCommands } from './commands/safety.command.js';
 import { addServeCommand } from './commands/serve.command.js';
 import { addSignInCommand } from './commands/sign-in.command.js';
 import { addSkillsCommands } from './commands/skills.command.js';
@@ -37,6 +39,8 @@ const GROUPS = [
   addSkillsCommands,
   addTokensCommands,
   addAuditCommands,
+  addSafetyCommands,
+  addAddressesCommands,
   addFreezeCommands,
 ];
 

@@ -11,8 +11,15 @@ import { withApi, withConnection } from '../connection/connect.js';
 import { confirmMove } from '../follow/confirm-move.js';
 import { getMove } from '../follow/decide-move.js';
 import { letRunGoOn } from '../follow/let-run-go-on.js';
-import { type JsonOption, note, printData, printList } from '../terminal/output.js';
-import { decisionHint, movesView, moveView, outcomeView, previewView } from '../views/moves.js';
+import { type JsonOption, note, printChunk, printData, printJson, printList } from '../terminal/output.js';
+import {
+  cancellationHint,
+  decisionHint,
+  movesView,
+  moveView,
+  outcomeView,
+  previewView,
+} from '../views/moves.js';
 import { dataCommand, wholeNumber } from './options.js';
 
 interface ListOptions extends JsonOption {
@@ -20,6 +27,8 @@ interface ListOptions extends JsonOption {
   run?: string;
   limit?: number;
 }
+
+type LedgerFilter = Partial<Record<'status' | 'account' | 'from' | 'to', string>>;
 
 export function addMovesCommands(program: Command): void {
   const moves = program.command('moves').description('inspect and decide fund moves');
@@ -29,7 +38,7 @@ export function addMovesCommands(program: Command): void {
     .option('--limit <n>', 'at most this many', wholeNumber)
     .action(list);
   dataCommand(moves, 'get <id>', "show a move's preview and receipt").action(get);
-  dataCommand(moves, 'confirm <id>', 'send a pending move, with no further question').action(confirm);
+  dataCommand(moves, 'confirm <id>', 'confirm a pending move, with no further question').action(confirm);
   dataCommand(moves, 'reject <id>', 'reject a pending move')
     .option('--reason <text>', 'why; the agent is told')
     .action(reject);
@@ -40,6 +49,18 @@ export function addMovesCommands(program: Command): void {
     )
     .requiredOption('--note <text>', 'what you found at the venue')
     .action(review);
+  dataCommand(moves, 'cancel <id>', 'try to call back a transaction that is stuck on a chain').action(cancel);
+  dataCommand(moves, 'export', 'print the ledger as CSV, oldest first')
+    .addOption(new Option('--status <status>', 'only those with this status').choices(FUND_MOVE_STATUSES))
+    .addOption(csvOnly('--account <id>', "only this account's"))
+    .addOption(csvOnly('--from <time>', 'proposed at or after this time, such as 2026-01-01T00:00:00Z'))
+    .addOption(csvOnly('--to <time>', 'proposed at or before this time'))
+    .action(exportLedger);
+}
+
+/** The API's list, which `--json` prints, lacks these filters. */
+function csvOnly(flags: string, description: string): Option {
+  return new Option(flags, description).conflicts('json');
 }
 
 async function list({ status, run, limit, ...options }: ListOptions): Promise<void> {
@@ -72,6 +93,30 @@ async function requote(id: string, options: JsonOption): Promise<void> {
   });
   printData(move, options, previewView);
   if (move.status === 'pending') note(`\n${decisionHint(move)}`, 'yellow');
+}
+
+async function cancel(id: string, options: JsonOption): Promise<void> {
+  const move = await withApi((api) => api.post<FundMove>(path`/v1/fund-moves/${id}/cancel`), {
+    existing: true,
+  });
+  printData(move, options, outcomeView);
+  note(`\n${cancellationHint(move)}`, 'yellow');
+}
+
+function exportLedger({ json, ...filter }: JsonOption & LedgerFilter): Promise<void> {
+  return withConnection(
+    async ({ api, interrupted }) => {
+      if (json) {
+        const moves = await api.list<FundMove>('/v1/fund-moves', filter);
+        printJson(moves.toReversed());
+        return;
+      }
+      for await (const text of api.download('/v1/fund-moves/export', filter, interrupted)) {
+        if (!(await printChunk(text))) return;
+      }
+    },
+    { existing: true },
+  );
 }
 
 /** Sends a decision that ends the move at once. */

@@ -1,4 +1,4 @@
-import type { Portfolio } from '@purser/shared-types';
+import type { Portfolio, Status } from '@purser/shared-types';
 import type { Command } from 'commander';
 import { withApi } from '../connection/connect.js';
 import { type JsonOption, printData, warn } from '../terminal/output.js';
@@ -10,7 +10,13 @@ export function addPortfolioCommand(program: Command): void {
 }
 
 async function showPortfolio(options: JsonOption): Promise<void> {
-  const portfolio = await withApi((api) => api.get<Portfolio>('/v1/portfolio'));
-  printData(portfolio, options, portfolioView);
+  const [portfolio, status] = await withApi((api) =>
+    Promise.all([api.get<Portfolio>('/v1/portfolio'), api.get<Status>('/v1/status')]),
+  );
+  const watched = status.accounts.filter(({ kinds }) => kinds.length === 0).map(({ id }) => id);
+  printData(portfolio, options, () => portfolioView(portfolio, watched));
+  for (const { id, error } of portfolio.accounts) {
+    if (error !== null) warn(`The account ${id} could not be read. ${error}`);
+  }
   for (const { symbol, reason } of portfolio.unpriced) warn(`${symbol} has no price. ${reason}`);
 }

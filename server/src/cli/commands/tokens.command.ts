@@ -1,4 +1,4 @@
-import { type CreatedToken, type Role, ROLES, type Token } from '@purser/shared-types';
+import { type CreatedToken, ROLES, type Token, type TokenInput } from '@purser/shared-types';
 import { type Command, Option } from 'commander';
 import { path } from '../connection/api.js';
 import { withApi } from '../connection/connect.js';
@@ -18,6 +18,7 @@ export function addTokensCommands(program: Command): void {
   dataCommand(tokens, 'list', 'list tokens, without their secrets').action(list);
   dataCommand(tokens, 'create <name>', 'create a token, and print its secret this once')
     .addOption(new Option('--role <role>', 'what it may do').choices(ROLES).makeOptionMandatory())
+    .option('--person <name>', "who holds it; one person's tokens count as one approver (default: its name)")
     .addHelpText('after', ROLE_HELP)
     .action(create);
   dataCommand(tokens, 'revoke <id>', 'revoke a token').action(revoke);
@@ -28,8 +29,11 @@ async function list(options: JsonOption): Promise<void> {
   printList(tokens, options, tokensView, 'No tokens but the admin token.');
 }
 
-async function create(name: string, { role, ...options }: JsonOption & { role: Role }): Promise<void> {
-  const created = await withApi((api) => api.post<CreatedToken>('/v1/tokens', { name, role }));
+async function create(
+  name: string,
+  { role, person, ...options }: JsonOption & Omit<TokenInput, 'name'>,
+): Promise<void> {
+  const created = await withApi((api) => api.post<CreatedToken>('/v1/tokens', { name, role, person }));
   note(`Created ${created.id} (${role}). Keep the secret now: it is not shown again.`);
   printData(created, options, ({ token }) => token);
 }
@@ -41,10 +45,11 @@ async function revoke(id: string, options: JsonOption): Promise<void> {
 
 function tokensView(tokens: Token[]): string {
   return table([
-    ['ID', 'NAME', 'ROLE', 'CREATED', 'REVOKED'],
-    ...tokens.map(({ id, name, role, created_at, revoked_at }) => [
+    ['ID', 'NAME', 'PERSON', 'ROLE', 'CREATED', 'REVOKED'],
+    ...tokens.map(({ id, name, person, role, created_at, revoked_at }) => [
       id,
       name,
+      person,
       role,
       time(created_at),
       revoked_at === null ? '' : time(revoked_at),

@@ -1,18 +1,19 @@
 import type { FundMove } from '@purser/shared-types';
-import { path } from '../connection/api.js';
+import { type Api, path, Refusal } from '../connection/api.js';
 import type { Connection } from '../connection/connect.js';
 import { EXIT, exitWith } from '../exit.js';
-import { fail, type JsonOption, note, printData } from '../terminal/output.js';
+import { fail, type JsonOption, note, printData, warn } from '../terminal/output.js';
 import { decisionHint, outcomeView, previewView } from '../views/moves.js';
 import { getMove } from './decide-move.js';
 import { followMove } from './follow-move.js';
 import { letRunGoOn } from './let-run-go-on.js';
+import { confirmOnce } from './own-say.js';
 import { isOnItsWay } from './states.js';
 
 /** Confirms exactly this move, prints its outcome and sets the exit code. */
 export async function confirmMove(connection: Connection, id: string, options: JsonOption): Promise<void> {
   const { api, idle } = connection;
-  let move = await followMove(connection, await api.post<FundMove>(path`/v1/fund-moves/${id}/confirm`));
+  let move = await followMove(connection, await confirm(api, id));
   while (move.superseded_by !== null) {
     note(`${outcomeView(move)}\n`, 'yellow');
     move = await followMove(connection, await getMove(api, move.superseded_by));
@@ -31,4 +32,15 @@ export async function confirmMove(connection: Connection, id: string, options: J
     }
     await letRunGoOn(connection, move.run_id);
   }
+}
+
+/** A second confirmation by one person changes nothing, and the move waits as it did after their first. */
+function confirm(api: Api, id: string): Promise<FundMove> {
+  return confirmOnce(id, () => api.post<FundMove>(path`/v1/fund-moves/${id}/confirm`)).catch(
+    (error: unknown) => {
+      if (!(error instanceof Refusal && error.problem.code === 'already_confirmed')) throw error;
+      warn(error.message);
+      return getMove(api, id);
+    },
+  );
 }

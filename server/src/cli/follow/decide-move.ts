@@ -5,6 +5,7 @@ import type { Connection } from '../connection/connect.js';
 import type { Ask } from '../terminal/ask.js';
 import { note, warn } from '../terminal/output.js';
 import { decisionHint, previewView } from '../views/moves.js';
+import { confirmOnce, hasHadSay } from './own-say.js';
 
 const POLL_MS = 1000;
 
@@ -17,13 +18,14 @@ export async function decideMove(connection: Connection, move: FundMove): Promis
   const { api, interrupted, ask } = connection;
   note(`\n${previewView(move)}\n`);
   let left = false;
-  if (move.status === 'pending' && ask) {
+  if (move.status === 'pending' && ask && !hasHadSay(move.id)) {
     const answer = await askWhilePending(connection, move, ask);
     if (answer !== undefined) await send(api, move, answer ? 'confirm' : 'reject');
     else left = interrupted.aborted;
   }
-  if (!left && (await getMove(api, move.id)).status !== move.status) return true;
-  note(decisionHint(move), 'yellow');
+  const now = left ? move : await getMove(api, move.id);
+  if (now.status !== move.status) return true;
+  note(decisionHint(now), 'yellow');
   return false;
 }
 
@@ -46,8 +48,9 @@ async function askWhilePending(
 }
 
 async function send(api: Api, { id }: FundMove, decision: 'confirm' | 'reject'): Promise<void> {
+  const post = (): Promise<unknown> => api.post(path`/v1/fund-moves/${id}/${decision}`);
   try {
-    await api.post(path`/v1/fund-moves/${id}/${decision}`);
+    await (decision === 'confirm' ? confirmOnce(id, post) : post());
   } catch (error) {
     // A freeze, a role that may not decide, or a race lost: the move's own status says what follows.
     if (!(error instanceof Refusal)) throw error;

@@ -12,6 +12,8 @@ export const SHARED_COMMANDS = [
   'skills',
   'triggers',
   'notifications',
+  'safety',
+  'addresses',
   'portfolio',
   'status',
   'freeze',
@@ -32,13 +34,14 @@ export function subcommand(parent: Command, name: string | undefined): Command |
   return parent.commands.find((each) => each.name() === name);
 }
 
-/** Runs one of `SHARED_COMMANDS`. With no verb, a group lists. */
+/** Runs one of `SHARED_COMMANDS`. With no verb, a group lists, or shows. */
 export async function runShared(name: string, words: string[]): Promise<void> {
   const program = buildProgram();
   adapt(program);
   const group = subcommand(program, name);
   const hasVerb = words[0] !== undefined && (!words[0].startsWith('--') || words[0] === '--help');
-  const verb = !hasVerb && group && subcommand(group, 'list') ? ['list'] : [];
+  const verb =
+    !hasVerb && group ? ['list', 'show'].filter((each) => subcommand(group, each)).slice(0, 1) : [];
   await program.parseAsync([name, ...verb, ...words], { from: 'user' });
 }
 

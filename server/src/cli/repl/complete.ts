@@ -7,7 +7,11 @@ import { COMMAND_NAMES, SHARED_COMMANDS, subcommand } from './commands.js';
 const MAX_IDS = 200;
 const PATIENCE_MS = 2000;
 
-const ROUTES: Record<string, string> = { moves: '/v1/fund-moves', resume: '/v1/chat/sessions' };
+const ROUTES: Record<string, string> = {
+  moves: '/v1/fund-moves',
+  addresses: '/v1/safety/addresses',
+  resume: '/v1/chat/sessions',
+};
 /** The verbs that apply to only some of their kind. */
 const FILTERS: Record<string, Query> = {
   restore: { archived: true },

@@ -1,4 +1,5 @@
 import {
+  type ChatReply,
   type ChatTurn,
   decisionIn,
   type FundMove,
@@ -9,6 +10,7 @@ import { type Api, path, Refusal } from '../connection/api.js';
 import type { Connection } from '../connection/connect.js';
 import { getMove } from '../follow/decide-move.js';
 import { followMove } from '../follow/follow-move.js';
+import { confirmOnce, hasHadSay } from '../follow/own-say.js';
 import { Progress } from '../follow/progress.js';
 import { isOnItsWay } from '../follow/states.js';
 import { oneLine } from '../terminal/clean.js';
@@ -26,26 +28,37 @@ const RECALLED_TURNS = 10;
 const TYPED_AHEAD = 'Nothing was decided: that was typed before the preview was shown.';
 const PIPED = 'Nothing was decided: a "yes" or "no" counts only on a terminal.';
 
+const HAD_SAY = 'Nothing was decided: this move waits for somebody else. To stop it: /moves reject';
+
 /** The chat that the REPL is in, and the move that it has put before the person. */
 export class Conversation {
   private chat = newChat();
   private pending: FundMove | undefined;
   private readonly shownMoves = new Set<string>();
+  private lastHint: string | undefined;
   private readonly shownProposals = new Set<string>();
 
   constructor(private readonly input: Input) {}
 
   get awaitsDecision(): boolean {
-    return this.pending !== undefined;
+    return this.pending !== undefined && !hasHadSay(this.pending.id);
   }
 
   /** A line carries a move's id only if that move's preview was on the screen before the line was begun. */
   async say(connection: Connection, { text, shown }: Line, abandoned: AbortSignal): Promise<void> {
     const { chat, pending } = this;
+    if (pending && hasHadSay(pending.id) && decisionIn(text)) {
+      note(`${HAD_SAY} ${pending.id}`, 'yellow');
+      await this.showOutcome(connection, pending.id);
+      return;
+    }
     const move_id = shown === pending?.id ? shown : undefined;
     const body = { message: text, session_id: chat.sessionId, move_id, timezone: localTimezone() };
+    const send = (): Promise<ChatReply | undefined> =>
+      showTurn(connection, chat, sendMessage(connection.api, body, abandoned));
     try {
-      const reply = await showTurn(connection, chat, sendMessage(connection.api, body, abandoned));
+      const confirms = move_id !== undefined && decisionIn(text) === 'confirm';
+      const reply = await (confirms ? confirmOnce(move_id, send) : send());
       const undecided = this.input.isTerminal ? TYPED_AHEAD : PIPED;
       if (reply?.notice) note(move_id === undefined && decisionIn(text) ? undecided : reply.notice, 'yellow');
     } catch (error) {
@@ -104,6 +117,10 @@ export class Conversation {
     if (!move) return;
 
     this.shownMoves.add(move.id);
+    if (move.status === 'pending' && hasHadSay(move.id)) {
+      this.waitForOthers(move);
+      return;
+    }
     note(`\n${previewView(move)}`);
     if (move.status !== 'pending') {
       note(`\n${decisionHint(move)}`, 'yellow');
@@ -120,6 +137,15 @@ export class Conversation {
       this.pending ? [this.pending] : [],
     );
     return moves.filter(isAwaitingPerson);
+  }
+
+  /** The person is not asked again, and is told of the count only when it changes. */
+  private waitForOthers(move: FundMove): void {
+    this.pending = move;
+    this.input.clearShown();
+    const hint = decisionHint(move);
+    if (hint !== this.lastHint) note(`\n${hint}`, 'yellow');
+    this.lastHint = hint;
   }
 
   /** From the ledger, since the turn's stream may have ended first, or somebody else may have decided. */

@@ -10,8 +10,10 @@ export const HELP = `Type a message to chat. A fund move is shown in full, and w
                export ID
   /workflows   list, get ID, generate PROMPT, refine ID MESSAGE,
                revert ID VERSION, run ID, publish ID, unpublish ID
-  /moves       list, get ID, confirm ID, reject ID
+  /moves       list, get ID, confirm ID, reject ID, cancel ID
   /proposals   list, get ID, accept ID, dismiss ID
+  /safety      show, set --LIMIT VALUE, cap agent|workflow ID
+  /addresses   list, add LABEL ADDRESS --chain CHAIN, remove ID
   /skills      list
   /new         start another chat
   /sessions    list the chats

@@ -1,0 +1,5 @@
+import type { Metadata } from 'next';
+
+export const metadata: Metadata = { title: 'Safety' };
+
+export { SafetyScreen as default } from '@/safety/safety-screen';

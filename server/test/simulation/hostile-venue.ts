@@ -97,7 +97,10 @@ export class HostileVenue {
   };
 
   get sender(): Sender {
-    const chain = { broadcast: async (payload: string) => void this.receive(payload, 'rebroadcast') };
+    const chain = {
+      isOpen: async () => false,
+      broadcast: async (payload: string) => void this.receive(payload, 'rebroadcast'),
+    };
     return {
       sign: async ({ clientId, intent, plan, position }, lastNonce) => {
         const nonce = Math.max(...this.spentNonces, (await lastNonce('hostile')) ?? -1) + 1;

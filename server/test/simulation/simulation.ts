@@ -30,7 +30,7 @@ export async function openSimulation() {
         .overrideProvider(Accounts)
         .useValue(new Accounts([venue.account], { marketData: { source: 'live' } }))
         .overrideProvider(Senders)
-        .useValue({ of: () => venue.sender }),
+        .useValue({ of: () => venue.sender, find: () => venue.sender }),
   });
   const { app, api, db } = booted;
   await api.put('/v1/safety/policy', CAPS);

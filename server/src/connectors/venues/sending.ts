@@ -67,6 +67,8 @@ export interface Sender {
   /** Only a chain has this, since there a nonce lets at most one of any number of payloads take effect. */
   readonly chain?: {
     broadcast(payload: string): Promise<void>;
+    /** Whether the chain has yet to say that the leg did not take effect: it can still be mined, or it has been. */
+    isOpen(leg: SentLeg): Promise<boolean>;
     /** An empty transaction with the leg's nonce, and a fee that outbids it and its cancellations. Sends nothing. */
     signCancellation(leg: SentLeg): Promise<{ payload: string; reference: string }>;
   };
@@ -81,8 +83,12 @@ export interface Venue {
 export class Senders {
   constructor(private readonly byAccount: ReadonlyMap<string, Sender>) {}
 
+  find(account: string): Sender | undefined {
+    return this.byAccount.get(account);
+  }
+
   of(account: string): Sender {
-    const sender = this.byAccount.get(account);
+    const sender = this.find(account);
     if (!sender)
       throw new PurserError(
         'unavailable',

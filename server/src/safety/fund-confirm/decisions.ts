@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { type FundMove, type FundMoveStatus, personOf, type ReviewInput } from '@purser/shared-types';
 import { IsNull } from 'typeorm';
+import { Senders } from '../../connectors/venues/sending.js';
 import { type Caller, requireRole } from '../../platform/auth/index.js';
 import { Clock, toTimestamp } from '../../platform/clock/index.js';
 import { Database, type Transaction } from '../../platform/database/index.js';
@@ -8,7 +9,7 @@ import { PurserError } from '../../platform/errors/index.js';
 import { Audit } from '../audit/index.js';
 import { isMet } from '../policy/index.js';
 import { Clearance } from './clearance.js';
-import { FundMoveLegRow, type FundMoveRow, toFundMove } from './fund-move.entity.js';
+import { FundMoveLegRow, type FundMoveRow, toFundMove, toSentLeg } from './fund-move.entity.js';
 import { Ledger } from './ledger.js';
 import { Proposals } from './proposals.js';
 
@@ -21,6 +22,7 @@ export class Decisions {
     private readonly ledger: Ledger,
     private readonly clearance: Clearance,
     private readonly proposals: Proposals,
+    private readonly senders: Senders,
     private readonly audit: Audit,
   ) {}
 
@@ -77,11 +79,22 @@ export class Decisions {
     });
   }
 
-  review(id: string, caller: Caller, { outcome, note }: ReviewInput): Promise<FundMove> {
+  async review(id: string, caller: Caller, { outcome, note }: ReviewInput): Promise<FundMove> {
+    if (outcome === 'failed') await this.audited(id, caller, () => this.refuseWhileMinable(id));
     return this.decide(id, caller, 'needs_review', async (tx, move) => {
       await tx.update(FundMoveLegRow, { move_id: id, receipt: IsNull() }, { nonce_scope: null, nonce: null });
       return this.ledger.change(tx, move, { status: outcome, actor: caller.actor, reason: note });
     });
+  }
+
+  /** Otherwise the trade could be made again, and the first transaction still be mined. */
+  private async refuseWhileMinable(id: string): Promise<void> {
+    const move = await this.ledger.get(id);
+    const leg = move.status === 'needs_review' ? await this.ledger.openLeg(move) : null;
+    if (!leg || !(await this.senders.find(move.account)?.chain?.isOpen(toSentLeg(move, leg)))) return;
+    const message =
+      'Its transaction can still be mined, or just has been. Cancel it, or wait: the chain will decide.';
+    throw new PurserError('conflict', 'fund_move_still_open', message, { currentStatus: move.status });
   }
 
   /** The conflict is thrown after the write, so that an expiry found on the way is kept. */

@@ -12,6 +12,7 @@ import type { Network, Wallet } from './wallet.js';
 export class EvmSender implements Sender {
   readonly chain = {
     broadcast: (payload: string) => this.network.node.broadcast(payload),
+    isOpen: (leg: SentLeg) => this.isOpen(leg),
     signCancellation: (leg: SentLeg) => this.signCancellation(leg),
   };
 
@@ -62,6 +63,15 @@ export class EvmSender implements Sender {
     const plan = readPlan(leg.plan);
     if (plan.chainId !== this.chainId) throw settingsChanged('chain id');
     return lookUp({ ...this.network, address: plan.wallet }, leg, plan);
+  }
+
+  /** With another key or chain nothing here can cancel it, so a person must be able to close it by a review. */
+  private async isOpen(leg: SentLeg): Promise<boolean> {
+    const { wallet, chainId } = readPlan(leg.plan);
+    if (chainId !== this.chainId || wallet !== (await this.signer.address())) return false;
+    const { nonce } = await readSigned(leg.payload);
+    if ((await this.network.node.count(wallet, 'latest')) <= nonce) return true;
+    return ['submitted', 'settled'].includes((await this.lookUp(leg)).status);
   }
 
   private async signCancellation(leg: SentLeg): Promise<{ payload: string; reference: string }> {

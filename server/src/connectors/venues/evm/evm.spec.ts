@@ -346,6 +346,29 @@ describeWithAnvil('the EVM wallet', () => {
       expect([await chain.mined(), await chain.usdc.balance(BOB)]).toEqual([1, '0']);
     });
 
+    it('cannot be recorded as failed while it could still be mined, and can be cancelled instead', async () => {
+      const desk = await open();
+      const { id } = await desk.pool();
+      await desk.api.post('/v1/safety/freeze');
+      await anvil.rpc('anvil_dropAllTransactions');
+      await desk.look(id);
+      await desk.pass(6 * MINUTE_MS);
+
+      expect(
+        (await desk.decide(id, 'review', { outcome: 'failed', note: 'Not on the explorer.' })).body,
+      ).toMatchObject({
+        code: 'fund_move_still_open',
+        current_status: 'needs_review',
+      });
+      await desk.decide(id, 'cancel');
+      await anvil.mine(2);
+      await desk.pass(MINUTE_MS);
+      expect(await desk.move(id)).toMatchObject({
+        status: 'failed',
+        reason: expect.stringContaining('cancelled by'),
+      });
+    });
+
     it('fails when another transaction is found with its nonce, and not on the nonce alone', async () => {
       const desk = await open();
       const move = await desk.pool();

@@ -1,3 +1,4 @@
+import { FUND_MOVE_KINDS } from '@purser/shared-types';
 import { bootApp } from '../../test/boot-app.js';
 import { testSettings } from '../../test/boot-modules.js';
 import { serveOnLoopback } from '../../test/loopback.js';
@@ -13,7 +14,7 @@ describe('the status', () => {
       notice: expect.stringContaining('play money, simulated prices and an offline, rule-based model'),
       model: 'offline',
       market_data: 'simulated',
-      accounts: [{ id: 'paper', live: false }],
+      accounts: [{ id: 'paper', live: false, kinds: FUND_MOVE_KINDS, chain: 'paper' }],
       frozen: false,
       skip_fund_confirm: false,
     });

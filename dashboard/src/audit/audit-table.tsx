@@ -24,8 +24,9 @@ const COLUMNS: Column<AuditEntry>[] = [
     cell: (entry) => (
       <>
         <RowLink onClick={() => showEntry(entry.seq)}>{entry.action}</RowLink>
+        <Text size="xs">{wordEntry(entry)}</Text>
         <Text size="xs" c="dimmed" lineClamp={1}>
-          {wordEntry(entry) ?? entry.subject}
+          {entry.subject}
         </Text>
       </>
     ),

@@ -1,9 +1,10 @@
 import { Button, Group, Stack } from '@mantine/core';
-import { useQueries, useQueryClient } from '@tanstack/react-query';
+import { useQueries, useQuery, useQueryClient } from '@tanstack/react-query';
 import { useRouter } from 'next/navigation';
 import { type ReactNode, useEffect } from 'react';
 import { api } from '@/api/client';
 import { queries } from '@/api/queries';
+import { onPaper } from '@/definitions/on-paper';
 import { localZone } from '@/format/time';
 import { Loaded } from '@/ui/loaded';
 import { Section } from '@/ui/section';
@@ -18,11 +19,8 @@ import { useSender } from './use-sender';
 import { describeProgress, SAVING } from './work-log';
 
 /** The offline model can draft each of these. */
-const EXAMPLES = [
-  'Alert me when ETH drops below $3,000',
-  'Send me a market brief every weekday at 8am',
-  'Buy $50 of ETH every Monday at 9am',
-];
+const EXAMPLES = ['Alert me when ETH drops below $3,000', 'Send me a market brief every weekday at 8am'];
+const RECURRING_BUY = 'Buy $50 of ETH every Monday at 9am';
 
 /** Drafts a new workflow. `?build=` lists the builds of the exchange so far, oldest first. */
 export function DraftForm(): ReactNode {
@@ -83,15 +81,18 @@ export function DraftForm(): ReactNode {
 }
 
 function Examples({ onChoose }: { onChoose: (sentence: string) => void }): ReactNode {
+  const buy = onPaper(RECURRING_BUY, useQuery(queries.status()).data);
+
   return (
     <Group gap={6} role="group" aria-label="Examples" className={classes.examples}>
-      {EXAMPLES.map((sentence) => (
+      {EXAMPLES.concat(buy ?? []).map((sentence) => (
         <Button
           key={sentence}
           variant="default"
           size="xs"
           radius="xl"
           px={10}
+          maw="100%"
           fw={400}
           onClick={() => onChoose(sentence)}
         >

@@ -4,14 +4,14 @@ import { useQuery } from '@tanstack/react-query';
 import { MessageCircle } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { queries } from '@/api/queries';
-import { paperBuy } from '@/home/paper-buy';
+import { onPaper } from '@/definitions/on-paper';
 import { Empty } from '@/ui/empty';
 
 /** The offline model understands each of those that it is offered. */
 function examplesFor(status: Status | undefined): string[] {
   return [
     'What is the price of ETH?',
-    status && paperBuy(status),
+    onPaper('Buy $100 of ETH', status),
     'Remind me in 10 minutes to call the bank',
     'Alert me when ETH drops below $3,000',
   ].filter((text) => text !== undefined);

@@ -24,7 +24,10 @@ export function MovePreview({ move: { preview } }: { move: FundMove }): ReactNod
           ['Slippage', preview.slippage_bps !== undefined && `At most ${basisPoints(preview.slippage_bps)}`],
           ['Destination', destinationOf(preview)],
           ['Fees', fees(preview.fees)],
-          ['Network fee', bounds.max_network_fee && `At most ${amount(bounds.max_network_fee)}, on top`],
+          [
+            'Network fee',
+            bounds.max_network_fee && `At most ${amount(bounds.max_network_fee)}, on top of what you pay`,
+          ],
           ['Value', usd(preview.value_usd)],
           [
             'Quote',

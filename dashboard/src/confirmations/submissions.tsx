@@ -42,6 +42,7 @@ export function Submissions({ move }: { move: FundMove }): ReactNode {
 function Cancel({ move }: { move: FundMove }): ReactNode {
   const client = useQueryClient();
   const [asking, setAsking] = useState(false);
+  const tried = move.submissions.at(-1)?.cancellation;
   const cancel = useMutation({
     mutationFn: () => api.moves.cancel(move.id),
     meta: { inline: true },
@@ -62,7 +63,7 @@ function Cancel({ move }: { move: FundMove }): ReactNode {
       <ErrorAlert error={cancel.error} />
       <Group gap="xs">
         <Button variant="default" size="xs" onClick={() => setAsking(!asking)}>
-          {asking ? 'Keep waiting' : 'Cancel the transaction'}
+          {asking ? 'Keep waiting' : tried ? 'Try again to cancel' : 'Cancel the transaction'}
         </Button>
         {asking && (
           <Button color="red" size="xs" ml="auto" loading={cancel.isPending} onClick={() => cancel.mutate()}>

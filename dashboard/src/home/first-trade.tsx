@@ -4,9 +4,9 @@ import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { api } from '@/api/client';
 import { queries } from '@/api/queries';
+import { onPaper } from '@/definitions/on-paper';
 import { runDrawer } from '@/runs/drawer-address';
 import { useCan } from '@/session/use-session';
-import { paperBuy } from './paper-buy';
 
 const TRADER = {
   id: 'paper-trader',
@@ -22,7 +22,7 @@ const TRADER = {
 export function FirstTrade(): ReactNode {
   const isAdmin = useCan('admin');
   const status = useQuery(queries.status()).data;
-  const input = status && paperBuy(status);
+  const input = onPaper('Buy $100 of ETH', status);
   const settled = useInfiniteQuery(queries.moves({ status: 'settled' })).data?.pages[0]?.items;
   const begin = useMutation({
     mutationFn: readyTrader,

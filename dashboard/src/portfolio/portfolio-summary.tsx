@@ -8,7 +8,7 @@ import { allocationOf } from './allocation';
 import { type Purse, pursesOf } from './purses';
 
 const COLORS = ['#2ba08c', '#4c7fd9', '#e0a030', '#9070d8', '#d9668f', '#8b959e'];
-const CHART_SIZE = 132;
+const CHART_SIZE = 104;
 
 const AllocationChart = dynamic(async () => (await import('./allocation-chart')).AllocationChart, {
   loading: () => <Skeleton circle height={CHART_SIZE} />,
@@ -36,14 +36,17 @@ function PurseSummary({ live, accounts, total, unpriced }: Purse): ReactNode {
 
   return (
     <Stack gap="sm" flex="1 1 22rem" miw={0} maw="36rem" role="group" aria-label={name}>
+      <div>
+        {' '}
+        <Text size="sm" c="dimmed">
+          {name}
+        </Text>
+        <Text fz="1.75rem" fw={600} lh={1.2}>
+          {total === null ? 'No total' : usd(total)}
+        </Text>
+      </div>
       <Group gap="lg" wrap="nowrap">
         <Stack gap={6} flex={1} miw={0}>
-          <Text size="sm" c="dimmed" lh={1}>
-            {name}
-          </Text>
-          <Text fz="1.75rem" fw={600} lh={1.2} mb={4}>
-            {total === null ? 'No total' : usd(total)}
-          </Text>
           {slices.map(({ name, valueUsd, share, color }) => (
             <Group key={color} gap="xs" wrap="nowrap" fz="sm">
               <ColorSwatch color={color} size={10} withShadow={false} />

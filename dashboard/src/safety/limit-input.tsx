@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { type Capped, type LimitField, LIMITS } from './limits';
 import type { LimitsDraft } from './use-limits-draft';
 
-const SUFFIXES = { usd: undefined, bps: 'bps', times: '×', people: undefined, flag: undefined };
+const SUFFIXES = { usd: undefined, bps: 'bps', times: 'times', people: undefined, flag: undefined };
 
 interface Props {
   draft: LimitsDraft;
@@ -25,7 +25,7 @@ export function LimitInput({ draft, field, of, label }: Props): ReactNode {
       autoComplete="off"
       leftSection={unit === 'usd' && '$'}
       rightSection={SUFFIXES[unit]}
-      rightSectionWidth={44}
+      rightSectionWidth={unit === 'times' ? 56 : 44}
       styles={{ section: { fontSize: 'var(--mantine-font-size-sm)', pointerEvents: 'none' } }}
       value={text}
       error={error}

@@ -32,7 +32,7 @@ export function LimitsForm({ policy }: { policy: SafetyPolicy }): ReactNode {
       <Stack gap="lg">
         <Part
           title="Caps"
-          hint="A move must pass every cap that covers it. A day is the last 24 hours, over all accounts, with real and play money counted apart. Perps count at their notional value."
+          hint="A move must pass every cap that covers it. An overall cap holds for real and for play money, counted apart. A day is the last 24 hours. Perps count at their notional value."
         >
           {inputs('max_move_usd', 'max_daily_usd', 'live_max_move_usd', 'live_max_daily_usd')}
         </Part>

@@ -10,12 +10,12 @@ export type Capped = Pick<DefinitionCaps, 'kind' | 'id'>;
 type Unit = 'usd' | 'bps' | 'times' | 'people' | 'flag';
 
 export const LIMITS: Record<LimitField, { name: string; unit: Unit }> = {
-  max_move_usd: { name: 'Per move, any account', unit: 'usd' },
-  max_daily_usd: { name: 'Per day, any account', unit: 'usd' },
+  max_move_usd: { name: 'Per move, overall', unit: 'usd' },
+  max_daily_usd: { name: 'Per day, overall', unit: 'usd' },
   live_max_move_usd: { name: 'Per move, real money', unit: 'usd' },
   live_max_daily_usd: { name: 'Per day, real money', unit: 'usd' },
   max_slippage_bps: { name: 'Slippage', unit: 'bps' },
-  max_leverage: { name: 'Leverage, any account', unit: 'times' },
+  max_leverage: { name: 'Leverage, overall', unit: 'times' },
   live_max_leverage: { name: 'Leverage, real money', unit: 'times' },
   approvals_above_usd: { name: 'More approvers above', unit: 'usd' },
   approvals_required: { name: 'Approvers needed', unit: 'people' },

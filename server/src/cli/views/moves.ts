@@ -28,7 +28,10 @@ export function previewView(move: FundMove): string {
     ['Get at least', bounds.min_received && amount(bounds.min_received)],
     ['Worst price', bounds.limit_price],
     ['Slippage', slippage !== undefined && `at most ${slippage} bps (${slippage / 100}%)`],
-    ['Network fee', bounds.max_network_fee && `at most ${amount(bounds.max_network_fee)}, on top`],
+    [
+      'Network fee',
+      bounds.max_network_fee && `at most ${amount(bounds.max_network_fee)}, on top of what you pay`,
+    ],
     ['Destination', bounds.destination && `${bounds.destination} (${label ?? 'not in the address book'})`],
     ...legs.map((leg, index): Field => [legs.length === 1 ? 'Sends' : `Sends ${index + 1}`, leg]),
     ['Confirmations', move.confirmations_required > 1 && tallyOf(move)],

@@ -13,6 +13,7 @@ import { chatWith } from '../../../test/chat.js';
 import { openDesk } from '../../../test/desk.js';
 import { eventually } from '../../../test/eventually.js';
 import { call, hang } from '../../../test/scripted-model.js';
+import { Accounts } from '../../connectors/venues/index.js';
 import { applyEdits } from './edits.js';
 import { previewsOf } from './previews.js';
 import { readReply } from './read-reply.js';
@@ -141,6 +142,21 @@ describe('a new workflow', () => {
     await chatWith(api).say(`A workflow to pay ${ALICE}.`);
     expect(model.results).toMatchObject([{ status: 'committed', workflow_id: 'dip' }]);
     expect(await saved()).toMatchObject([{ steps: [pay(ALICE.toLowerCase())] }]);
+  });
+
+  it('is asked about where several accounts could trade, and no live one is guessed', async () => {
+    const { app, model, generate, saved } = await openStudio();
+    app.get(Accounts).all.push({ id: 'base', live: true, kinds: ['swap'] });
+    const onBase = draft([{ ...BUY_STEP, input: { ...BUY_STEP.input, account: 'base' } }]);
+    model.say(onBase, draft([BUY_STEP]), onBase);
+
+    const events = await generate('Buy some.');
+    const { text, build_id } = events.at(-1)!.data;
+
+    expect(events.flatMap(({ data }) => data.errors ?? [])).toMatchObject([{ code: 'account_not_given' }]);
+    expect(text).toContain('Say which account to use: paper, base.');
+    await generate('Base.', { reply_to: build_id });
+    expect(await saved()).toMatchObject([{ steps: [{ input: { account: 'base' } }] }]);
   });
 
   it('is never opted in by a model: the trigger that needs it waits in a proposal, which follows later refines', async () => {

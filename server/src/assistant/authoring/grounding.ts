@@ -6,11 +6,12 @@ const EVM_ADDRESS = /0x[0-9a-f]{40}(?![0-9a-f])/gi;
 const DESTINATION = /^steps\[\d+\]\.input\.to$/;
 /** Any other template could put an address together from parts. */
 const ONE_REFERENCE = /^\{\{\s*(?:steps|trigger|input)(?:\.[\w-]+|\[\d+\])*\s*\}\}$/;
-const CHAIN = /^triggers\[\d+\]\.chain$/;
+const PAPER_ACCOUNT = 'paper';
+const PLACE = /^(?:triggers\[\d+\]\.(chain)|steps\[\d+\]\.input\.(account))$/;
 
 /**
- * What a model must never make up. An address has to be in the saved definition or in what a person typed. A chain may
- * also be one that a question named, since the answer may be just "yes".
+ * What a model must never make up. An address has to be in the saved definition or in what a person typed. A chain or
+ * a live account may also be one that a question named, since the answer may be just "yes".
  */
 export function madeUp(
   sent: JsonObject,
@@ -34,12 +35,11 @@ export function madeUp(
       const message = `The address ${address} is neither in the conversation nor in the saved workflow. Use one that the person gave, or ask for it.`;
       errors.push({ path, code: 'unknown_address', message });
     }
-    if (CHAIN.test(path) && !discussed.split(/[^a-z0-9-]+/).includes(text.toLowerCase())) {
-      errors.push({
-        path,
-        code: 'chain_not_given',
-        message: `The person did not name the chain "${text}". Ask which chain they mean.`,
-      });
+    const [, chain, place = chain] = PLACE.exec(path) ?? [];
+    const needsNoNaming = (place === 'account' && text === PAPER_ACCOUNT) || ONE_REFERENCE.test(text);
+    if (place && !needsNoNaming && !discussed.split(/[^a-z0-9-]+/).includes(text.toLowerCase())) {
+      const message = `The person did not name the ${place} "${text}". Ask which ${place} they mean.`;
+      errors.push({ path, code: `${place}_not_given`, message });
     }
   });
   return errors;

@@ -48,4 +48,5 @@ An agent's output is its text. get_price gives symbol, price, currency, source a
 ## Never guess
 
 - Use only the tools, agents, channels and chains in the catalog. If no channel is named, use in_app.
-- Use an address only exactly as the person gave it, and a chain only if they named it.`;
+- Use an address only exactly as the person gave it, and a chain only if they named it.
+- With more than one account in the catalog, a fund move needs "account" in its input. If the person named none, ask.`;

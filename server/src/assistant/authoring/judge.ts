@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { FieldMessage, JsonObject, WorkflowDefinition, WorkflowValidation } from '@purser/shared-types';
 import { ToolRegistry } from '../../catalog/tools/index.js';
-import { NOT_CONFIGURED, WorkflowValidator } from '../../catalog/workflows/index.js';
+import { NOT_CONFIGURED, UNCLEAR_ACCOUNT, WorkflowValidator } from '../../catalog/workflows/index.js';
 import type { Brief } from './brief.js';
 import { applyEdits } from './edits.js';
 import { madeUp } from './grounding.js';
@@ -15,6 +15,8 @@ export type Verdict =
 
 /** A person may mean these. From a model they are mistakes. */
 const SLIPS = ['unreachable_step', 'branch_runs_on'];
+
+const NAME_THE_ACCOUNT = 'Will you ask again, and end with "on the … account"?';
 
 /** Decides what a model's reply amounts to. It saves nothing. */
 @Injectable()
@@ -53,6 +55,8 @@ export class Judge {
 
     const missing = fresh.filter(({ code }) => code === NOT_CONFIGURED);
     if (missing.length > 0) return { kind: 'question', text: askToConnect(missing) };
+    const unclear = fresh.find(({ code }) => code === UNCLEAR_ACCOUNT);
+    if (unclear) return { kind: 'question', text: `I saved nothing. ${unclear.message} ${NAME_THE_ACCOUNT}` };
     return { kind: 'valid', definition: (await this.validator.parse(sent, saved?.triggers)).definition };
   }
 }

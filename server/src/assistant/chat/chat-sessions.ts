@@ -62,12 +62,9 @@ export class ChatSessions {
   /** A move that waits stays pending: only a decision ends it, so a stop that comes a moment late costs nothing. */
   interrupt(id: string, { actor }: Caller): Promise<ChatSession> {
     return this.db.write(async () => {
-      const { open, working } = await this.standings.of(id);
+      const { working } = await this.standings.of(id);
       await this.cancel(
-        familyOf(
-          working.map((run) => run.id),
-          open,
-        ),
+        working.map((run) => run.id),
         actor,
       );
       return this.get(id);

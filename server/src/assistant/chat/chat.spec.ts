@@ -319,6 +319,22 @@ describe("chat's tools", () => {
     expect(await holdings()).toEqual(BOUGHT);
   });
 
+  it('leave the move of a run that they started pending at an interrupt, and stop that run once it goes on', async () => {
+    const { model, chat } = await openChat();
+    model.say([call('run_agent', { agent_id: 'trader' })], [BUY], hang, hang);
+    await chat.say('Run the trader.', {}, '?wait=0');
+    await eventually(() => model.requests[2]);
+
+    const { state, pending_move } = await chat.interrupt();
+    await chat.say('no', { move_id: pending_move.id }, '?wait=0');
+
+    expect([state, (await chat.session()).state, (await chat.interrupt()).state]).toEqual([
+      'waiting',
+      'working',
+      'idle',
+    ]);
+  });
+
   it('set a reminder once it is accepted, which arrives word for word and is then archived', async () => {
     const { desk, model, chat, api, pass } = await openChat();
     const text = 'Pay {{{ steps.rent }} & call';

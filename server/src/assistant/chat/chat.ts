@@ -28,7 +28,7 @@ export interface Taken {
 }
 
 const NOT_DECIDED =
-  'Nothing was decided: a "yes" or "no" counts only for the preview that was shown before it was typed (move_id).';
+  'Nothing was decided: a "yes" or "no" counts only for the preview that was shown before it was typed.';
 
 /** Takes what a person writes. A decision is matched here, from their own request, and never reaches a model. */
 @Injectable()

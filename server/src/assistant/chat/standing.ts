@@ -10,7 +10,7 @@ export interface Standing {
   pendingMove: FundMove | null;
   /** Its turns that have not ended, and the runs that they started. */
   open: RunState[];
-  /** Those of its turns that wait for nobody. */
+  /** Those of them that wait for nobody. */
   working: RunState[];
 }
 
@@ -31,9 +31,7 @@ export class Standings {
     return (sessionId) => {
       const open = runs.filter(({ session_id }) => session_id === sessionId);
       const moves = waiting.filter(({ run_id }) => open.some(({ id }) => id === run_id));
-      const working = open.filter(
-        ({ id, parent_run_id }) => parent_run_id === null && !moves.some(({ run_id }) => run_id === id),
-      );
+      const working = open.filter(({ id }) => !moves.some(({ run_id }) => run_id === id));
       return {
         state: working.length > 0 ? 'working' : moves.length > 0 ? 'waiting' : 'idle',
         pendingMove: moves.findLast(({ status }) => status === 'pending') ?? null,

@@ -1,3 +1,4 @@
+import type { FundMoveKind } from '@purser/shared-types';
 import type { z } from 'zod';
 import type { Intent } from '../../connectors/venues/index.js';
 
@@ -38,6 +39,8 @@ export interface Proposal {
 /** Has no way to act. It says what it would like to happen, and the gateway takes that to a person. */
 export interface FundTool<Args = unknown> extends Described<Args> {
   tier: 3 | 4;
+  /** What its account must be able to do. */
+  moves: FundMoveKind;
   propose(args: Args): Promise<Proposal>;
 }
 

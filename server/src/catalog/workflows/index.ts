@@ -3,7 +3,7 @@ export { asLiteral, isTemplate, mapStrings, render, renderText } from './express
 export { follow } from './graph.js';
 export { compileCondition } from './references.js';
 export { GOAL_TIER, spellPath, toolOfChannel } from './step-needs.js';
-export { NOT_CONFIGURED } from './validation/finding.js';
+export { NOT_CONFIGURED, UNCLEAR_ACCOUNT } from './validation/finding.js';
 export { WorkflowValidator } from './validation/workflow-validator.js';
 export { WorkflowDefinitionDto } from './workflow.dto.js';
 export * from './workflows.js';

@@ -1,11 +1,13 @@
 import type { AgentDefinition, Channel, RiskTier, WorkflowStep } from '@purser/shared-types';
+import type { Accounts } from '../../connectors/venues/index.js';
 import { lowestTier } from '../../safety/policy/index.js';
 import type { ToolRegistry } from '../tools/index.js';
 import { mapStrings } from './expressions/template.js';
 
 /** What a step is checked against. */
 export interface Catalog {
-  tools: Pick<ToolRegistry, 'inspect' | 'whyUnavailable'>;
+  tools: Pick<ToolRegistry, 'get' | 'inspect' | 'whyUnavailable'>;
+  accounts: Pick<Accounts, 'choose'>;
   /** Those that the steps name. */
   agents: (AgentDefinition & { archived_at: string | null })[];
 }

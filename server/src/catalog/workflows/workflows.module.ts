@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { VenuesModule } from '../../connectors/venues/index.js';
 import { AuditModule } from '../../safety/audit/index.js';
 import { AgentsModule } from '../agents/index.js';
 import { ToolsModule } from '../tools/index.js';
@@ -8,7 +9,7 @@ import { WorkflowsController } from './workflows.controller.js';
 import { Workflows } from './workflows.js';
 
 @Module({
-  imports: [AuditModule, ToolsModule, AgentsModule],
+  imports: [VenuesModule, AuditModule, ToolsModule, AgentsModule],
   controllers: [WorkflowsController],
   providers: [WorkflowStore, WorkflowValidator, Workflows],
   exports: [WorkflowValidator, Workflows],

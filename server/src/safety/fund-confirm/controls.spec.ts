@@ -187,7 +187,7 @@ describe('the address book', () => {
     const add = async (label: string, chain: string, address: string) =>
       (await api.post('/v1/safety/addresses', { label, chain, address })).body;
 
-    const alice = await add('Alice', 'Paper', ` ${ALICE.toLowerCase()} `);
+    const alice = await add('Cold wallet', 'Paper', ` ${ALICE.toLowerCase()} `);
     await add('Bob', 'base', BOB);
     expect(alice).toMatchObject({ chain: 'paper', address: ALICE });
     expect((await add('Typo', 'paper', BOB.replace('3C44', '3C45'))).errors).toMatchObject([
@@ -197,14 +197,14 @@ describe('the address book', () => {
       { code: 'zero_address' },
     ]);
     expect((await add(ALICE, 'paper', BOB)).errors).toMatchObject([{ path: 'label' }]);
-    expect((await add('ALICE', 'paper', BOB)).code).toBe('address_exists');
+    expect((await add('COLD-wallet', 'paper', BOB)).code).toBe('address_exists');
     await add('Another', 'paper', `0x${'1'.repeat(40)}`);
 
     expect(await refusal(send(BOB))).toBe('address_not_in_book');
-    const { id, preview } = await propose(send('alice'));
+    const { id, preview } = await propose(send('cold-wallet'));
     expect(preview).toMatchObject({
-      summary: `Transfer 5 USDC to ${ALICE}, "Alice" (account: paper).`,
-      destination_label: 'Alice',
+      summary: `Transfer 5 USDC to ${ALICE}, "Cold wallet" (account: paper).`,
+      destination_label: 'Cold wallet',
       bounds: { destination: ALICE },
     });
     expect((await confirmThen(id, () => api.delete(`/v1/safety/addresses/${alice.id}`))).reason).toContain(

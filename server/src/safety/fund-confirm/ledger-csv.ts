@@ -39,6 +39,6 @@ export function toLedgerLine({ preview, receipt, ...move }: FundMoveRow): object
     destination: preview.bounds.destination,
     destination_label: preview.destination_label,
     reference: receipt?.reference ?? move.submissions.at(-1)?.reference,
-    confirmed_by: move.confirmations.map(({ by }) => by.name).join(', '),
+    confirmed_by: move.confirmations.map(({ by }) => by.person ?? by.name).join(', '),
   };
 }

@@ -102,8 +102,10 @@ async function checksummed(written: string): Promise<string> {
   );
 }
 
+/** A tool's destination has no spaces, so it spells a label's with hyphens. */
 function same(a: string, b: string): boolean {
-  return a.toLowerCase() === b.toLowerCase();
+  const spell = (text: string): string => text.toLowerCase().replace(/\s+/g, '-');
+  return spell(a) === spell(b);
 }
 
 function toEntry(row: AddressRow): AddressBookEntry {

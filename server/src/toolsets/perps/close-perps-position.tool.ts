@@ -12,6 +12,7 @@ export function closePerpsPositionTool(accounts: Accounts): Tool {
   return defineTool({
     name: 'close_perps_position',
     tier: 4,
+    moves: 'perps_close',
     description:
       'Proposes to close a perpetual futures position, all of it unless a quantity is given. A person confirms it.',
     parameters: z.strictObject({

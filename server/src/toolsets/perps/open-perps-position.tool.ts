@@ -17,6 +17,7 @@ export function openPerpsPositionTool(accounts: Accounts): Tool {
   return defineTool({
     name: 'open_perps_position',
     tier: 4,
+    moves: 'perps_open',
     description:
       'Proposes to open, or add to, a perpetual futures position. Give usd or quantity, not both. A person confirms it.',
     parameters: z

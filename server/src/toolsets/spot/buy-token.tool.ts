@@ -14,6 +14,7 @@ export function buyTokenTool(accounts: Accounts): Tool {
   return defineTool({
     name: 'buy_token',
     tier: 3,
+    moves: 'swap',
     description:
       "Proposes to buy an asset with the account's cash. Give usd or quantity, not both. A person confirms it.",
     parameters: z

@@ -13,6 +13,7 @@ export function sellTokenTool(accounts: Accounts): Tool {
   return defineTool({
     name: 'sell_token',
     tier: 3,
+    moves: 'swap',
     description: 'Proposes to sell an asset that the account holds, for cash. A person confirms it.',
     parameters: z.strictObject({
       symbol: symbolParameter,

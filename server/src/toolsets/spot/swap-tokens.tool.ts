@@ -13,6 +13,7 @@ export function swapTokensTool(accounts: Accounts): Tool {
   return defineTool({
     name: 'swap_tokens',
     tier: 3,
+    moves: 'swap',
     description: 'Proposes to swap a quantity of the asset "from" for the asset "to". A person confirms it.',
     parameters: z.strictObject({
       from: symbolParameter,

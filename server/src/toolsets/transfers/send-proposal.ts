@@ -16,7 +16,7 @@ export const sendParameters = z.strictObject({
     .string()
     .regex(/^[\w.:@+-]{1,128}$/, 'Must be an address, with no spaces.')
     .describe(
-      'The destination, exactly as the user gave it: an address, or a one-word label from the address book.',
+      'The destination, exactly as the user gave it: an address, or a label from the address book with hyphens for spaces.',
     ),
   account: accountParameter,
 });

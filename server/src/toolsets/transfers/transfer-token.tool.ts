@@ -6,6 +6,7 @@ export function transferTokenTool(accounts: Accounts): Tool {
   return defineTool({
     name: 'transfer_token',
     tier: 4,
+    moves: 'transfer',
     description: 'Proposes to send an asset to an address. It cannot be undone. A person confirms it.',
     parameters: sendParameters,
     propose: (args) => sendProposal('transfer', args, accounts),

@@ -6,6 +6,7 @@ export function withdrawTool(accounts: Accounts): Tool {
   return defineTool({
     name: 'withdraw',
     tier: 4,
+    moves: 'withdrawal',
     description:
       'Proposes to withdraw an asset from a trading account to an address. It cannot be undone. A person confirms it.',
     parameters: sendParameters,

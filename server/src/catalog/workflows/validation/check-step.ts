@@ -1,11 +1,12 @@
 import { type AgentTurnStep, CHAT_TOOL_SET, type JsonObject, type ToolCallStep } from '@purser/shared-types';
 import type { z } from 'zod';
+import { messageOf } from '../../../platform/errors/index.js';
 import { Decimal } from '../../../platform/money/index.js';
 import { whyChatOnly, withoutNulls } from '../../tools/index.js';
 import { isTemplate, mapStrings } from '../expressions/template.js';
 import { type Catalog, type DraftStep, spellPath, toolOf } from '../step-needs.js';
 import { checkAddress } from './check-address.js';
-import { error, type Finding, NOT_CONFIGURED, warning } from './finding.js';
+import { error, type Finding, NOT_CONFIGURED, UNCLEAR_ACCOUNT, warning } from './finding.js';
 
 /** What can be said of one step without looking at the others. `at` is its path. */
 export function checkStep(step: DraftStep, at: string, catalog: Catalog): Finding[] {
@@ -40,10 +41,24 @@ function checkToolCall(step: Partial<ToolCallStep>, at: string, catalog: Catalog
   const misfits = checkArguments(tool.parameters, input, `${at}.input`);
   return [
     ...unconfigured(step.tool, `${at}.tool`, catalog),
+    ...checkAccount(step.tool, input.account ?? undefined, `${at}.input.account`, catalog),
     ...destination,
     ...misfits.filter(({ path }) => path !== destination[0]?.path),
     ...(position_check ? checkPositionCheck(position_check, tool.tier, `${at}.position_check`) : []),
   ];
+}
+
+/** A warning, since accounts come and go with the settings. */
+function checkAccount(name: string, account: unknown, path: string, { tools, accounts }: Catalog): Finding[] {
+  const tool = tools.get(name);
+  const isLiteral = account === undefined || (typeof account === 'string' && !account.includes('{{'));
+  if (!tool || !('moves' in tool) || !isLiteral) return [];
+  try {
+    accounts.choose(tool.moves, account);
+    return [];
+  } catch (fault) {
+    return [warning(path, UNCLEAR_ACCOUNT, messageOf(fault))];
+  }
 }
 
 /** A template's value is not known yet, so it gets a stand-in, and nothing is said about it. */

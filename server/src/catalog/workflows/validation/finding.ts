@@ -6,6 +6,7 @@ export interface Finding extends Required<FieldMessage> {
 }
 
 export const NOT_CONFIGURED = 'not_configured';
+export const UNCLEAR_ACCOUNT = 'unclear_account';
 
 export function error(path: string, code: string, message: string): Finding {
   return { severity: 'error', path, code, message };

@@ -6,6 +6,7 @@ import type {
   WorkflowTrigger,
   WorkflowValidation,
 } from '@purser/shared-types';
+import { Accounts } from '../../../connectors/venues/index.js';
 import { Clock } from '../../../platform/clock/index.js';
 import { Settings } from '../../../platform/config/index.js';
 import { invalidFields } from '../../../platform/errors/index.js';
@@ -26,6 +27,7 @@ export class WorkflowValidator {
   constructor(
     private readonly tools: ToolRegistry,
     private readonly agents: Agents,
+    private readonly accounts: Accounts,
     private readonly settings: Settings,
     private readonly clock: Clock,
   ) {}
@@ -86,7 +88,11 @@ export class WorkflowValidator {
   }
 
   async catalogFor(steps: DraftStep[]): Promise<Catalog> {
-    return { tools: this.tools, agents: await this.agents.findAll(agentIdsOf(steps)) };
+    return {
+      tools: this.tools,
+      accounts: this.accounts,
+      agents: await this.agents.findAll(agentIdsOf(steps)),
+    };
   }
 }
 

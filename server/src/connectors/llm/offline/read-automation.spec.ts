@@ -33,6 +33,7 @@ describe('a plain sentence', () => {
     ['DCA $25 into bitcoin weekly', { args: { symbol: 'BTC', usd: '25' }, ...at('0 9 * * 1') }],
     ['every Tuesday and Friday at 12am buy 0.1 SOL', at('0 0 * * 2,5')],
     ['buy $10 of ETH every 6 hours', at('0 */6 * * *')],
+    ['Buy $50 of ETH every Monday at 9am, on the Base account', { args: { usd: '50', account: 'base' } }],
     ['buy $10 of ETH monthly', at('0 9 1 * *')],
     ['Let me know if the ETH price drops to 2,500, please', { direction: 'below', threshold: '2500' }],
     ['I want to be notified when bitcoin exceeds $120k', { direction: 'above', threshold: '120000' }],

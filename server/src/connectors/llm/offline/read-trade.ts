@@ -7,6 +7,8 @@ const OPENING =
 const CLOSING =
   /(?:,? (?:please|pls|(?:right )?now|for me|thanks|thank you|at (?:the )?market(?: price)?))+$/i;
 
+const ACCOUNT = /,? (?:on|in|from|with|using) (?:the|my) ([\w-]+) account\b/i;
+
 /** A comma counts only between groups of three: "0,5" and "1,50" mean different things in different countries. */
 export const NUMBER = String.raw`(?:[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?|\d+(?:\.\d+)?|\.\d+)k?`;
 const DOLLARS = '(?:usd|(?:us )?dollars?|bucks)';
@@ -38,10 +40,11 @@ const FORMS = [
 
 /** A trade only where the message is one plain order with an exact amount. */
 export function readTrade(text: string): Request {
-  const order = withoutStop(withoutStop(text).replace(OPENING, '').replace(CLOSING, ''));
+  const account = ACCOUNT.exec(text)?.[1]?.toLowerCase();
+  const order = withoutStop(withoutStop(text.replace(ACCOUNT, '')).replace(OPENING, '').replace(CLOSING, ''));
   for (const [tool, pattern] of FORMS) {
     const args = argumentsFrom(pattern.exec(order)?.groups);
-    if (args) return { kind: 'trade', tool, args };
+    if (args) return { kind: 'trade', tool, args: account === undefined ? args : { ...args, account } };
   }
   return { kind: 'unclear_trade' };
 }

@@ -85,7 +85,8 @@ export class Runs {
     for await (const event of this.streams.follow(id, afterSeq, signal)) {
       yield event;
       if (event.type.startsWith('fund:') && isAtRest(await this.get(id))) {
-        return yield* this.streams.replay(id, event.seq);
+        yield* this.streams.replay(id, event.seq);
+        return;
       }
     }
   }

@@ -81,7 +81,7 @@ export class Tables {
     const { records } = await this.run(statement, [
       `SELECT count(*) AS count FROM ${statement.table} WHERE ${statement.where(where)}`,
     ]);
-    return Number((records[0] as { count: number }).count);
+    return (records[0] as { count: number }).count;
   }
 
   async existsBy<Row extends ObjectLiteral>(entity: Type<Row>, where: Where<Row>): Promise<boolean> {

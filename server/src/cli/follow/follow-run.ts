@@ -3,6 +3,7 @@ import { type Api, path, Refusal } from '../connection/api.js';
 import type { Connection } from '../connection/connect.js';
 import { runEvents } from '../connection/events.js';
 import { EXIT, exitWith } from '../exit.js';
+import { withGutter } from '../terminal/gutter.js';
 import { fail, type JsonOption, note, print, printJson } from '../terminal/output.js';
 import { answerOf } from '../views/runs.js';
 import { decideMove, getMove } from './decide-move.js';
@@ -51,7 +52,7 @@ export async function followRun(
   if (run.status === 'completed') {
     const answer = answerOf(run);
     const onScreen = process.stdout.isTTY && process.stderr.isTTY && progress.endsWith(answer);
-    if (!options.json && !onScreen && answer !== '') print(answer);
+    if (!options.json && !onScreen && answer !== '') print(withGutter(answer));
   } else if (run.status === 'failed') {
     const step =
       run.workflow_id === null ? undefined : run.steps.findLast(({ status }) => status === 'failed');

@@ -1,5 +1,6 @@
 import { isAwaitingPerson } from '@purser/shared-types';
 import type { Connection } from '../connection/connect.js';
+import { withGutter } from '../terminal/gutter.js';
 import { time } from '../terminal/layout.js';
 import { note, warn } from '../terminal/output.js';
 import { spell } from '../terminal/spelling.js';
@@ -27,7 +28,8 @@ export async function letRunGoOn(connection: Connection, runId: string): Promise
   const next = run.fund_moves.find(isAwaitingPerson);
   if (next) note(`\nThe run has another move.\n\n${previewView(next)}\n\n${decisionHint(next)}`);
   else if (run.error) warn(`The run then failed. ${run.error.message}`);
-  else if (run.status === 'completed') note(`\nThe run has completed:\n${answerOf(run)}`);
+  else if (run.status === 'completed')
+    note(`\nThe run has completed:\n${withGutter(answerOf(run), process.stderr)}`);
   else if (isAtRest(run)) note(`\nThe run is ${run.status}.`);
   else warn(stalledMessage(run));
 }

@@ -6,6 +6,7 @@ import {
   type Timestamp,
 } from '@purser/shared-types';
 import { clean, shorten } from '../terminal/clean.js';
+import { Gutter } from '../terminal/gutter.js';
 import { fit, time } from '../terminal/layout.js';
 import { note, notePart, type Style } from '../terminal/output.js';
 import { outcomeView } from '../views/moves.js';
@@ -18,6 +19,7 @@ export class Progress {
   /** What the model has written since anything else was shown. */
   private text = '';
   private lineOpen = false;
+  private gutter = new Gutter(process.stderr);
   private readonly shownMoves = new Map<string, FundMove['status']>();
 
   show(event: RunEvent): void {
@@ -65,6 +67,7 @@ export class Progress {
   endLine(): void {
     if (this.lineOpen) note('');
     this.lineOpen = false;
+    this.gutter = new Gutter(process.stderr);
   }
 
   private showStep({ step_id, kind, status }: RunEventData['workflow:step']): void {
@@ -78,7 +81,7 @@ export class Progress {
     }
     this.text += text;
     this.lineOpen = !clean(text).endsWith('\n');
-    notePart(text, process.stdout.isTTY ? undefined : 'dim');
+    notePart(this.gutter.mark(text), process.stdout.isTTY ? undefined : 'dim');
   }
 
   private showFailure({ tool, ok, result }: RunEventData['tool:result']): void {

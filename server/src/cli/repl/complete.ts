@@ -12,14 +12,14 @@ const ROUTES: Record<string, string> = {
   addresses: '/v1/safety/addresses',
   resume: '/v1/chat/sessions',
 };
+/** These act without asking, so a completed id could approve something that the person has never seen. */
+const APPROVALS = ['confirm', 'accept'];
 /** The verbs that apply to only some of their kind. */
 const FILTERS: Record<string, Query> = {
   restore: { archived: true },
-  confirm: { status: 'pending' },
   reject: { status: 'pending' },
   requote: { status: 'pending' },
   review: { status: 'needs_review' },
-  accept: { status: 'pending' },
   dismiss: { status: 'pending' },
 };
 
@@ -42,7 +42,7 @@ async function candidates(api: Api, [name, verb, ...rest]: string[], word: strin
   if (word.startsWith('-')) return command.options.flatMap(({ long }) => long ?? []);
   if (verb === undefined) return group.commands.map((each) => each.name());
   const takesId = rest.length === 0 && command.registeredArguments[0]?.name() === 'id';
-  return takesId ? ids(api, name, FILTERS[verb]) : [];
+  return takesId && !APPROVALS.includes(verb) ? ids(api, name, FILTERS[verb]) : [];
 }
 
 async function ids(api: Api, name: string, filter?: Query): Promise<string[]> {

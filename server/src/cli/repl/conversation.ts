@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import {
   type ChatReply,
   type ChatTurn,
@@ -34,6 +35,8 @@ const HAD_SAY = 'Nothing was decided: this move waits for somebody else. To stop
 export class Conversation {
   private chat = newChat();
   private pending: FundMove | undefined;
+  /** New each time that a preview is shown, so that a line typed before this showing does not answer it. */
+  private showing: string | undefined;
   private readonly shownMoves = new Set<string>();
   private lastHint: string | undefined;
   private readonly shownProposals = new Set<string>();
@@ -44,7 +47,7 @@ export class Conversation {
     return this.pending !== undefined && !hasHadSay(this.pending.id);
   }
 
-  /** A line carries a move's id only if that move's preview was on the screen before the line was begun. */
+  /** A line carries a move's id only if it was begun after the latest showing of that move's preview. */
   async say(connection: Connection, { text, shown }: Line, abandoned: AbortSignal): Promise<void> {
     const { chat, pending } = this;
     if (pending && hasHadSay(pending.id) && decisionIn(text)) {
@@ -52,7 +55,7 @@ export class Conversation {
       await this.showOutcome(connection, pending.id);
       return;
     }
-    const move_id = shown === pending?.id ? shown : undefined;
+    const move_id = shown !== undefined && shown === this.showing ? pending?.id : undefined;
     const body = { message: text, session_id: chat.sessionId, move_id, timezone: localTimezone() };
     const send = (): Promise<ChatReply | undefined> =>
       showTurn(connection, chat, sendMessage(connection.api, body, abandoned));
@@ -102,6 +105,7 @@ export class Conversation {
   async showWhatWaits({ api, interrupted }: Connection): Promise<void> {
     const { sessionId } = this.chat;
     this.pending = undefined;
+    this.showing = undefined;
     if (sessionId === undefined) return;
     const [{ pending_move: move }, proposals] = await Promise.all([
       getSession(api, sessionId),
@@ -128,7 +132,8 @@ export class Conversation {
     }
     this.pending = move;
     if (this.input.isTerminal) note('\nType "yes" to confirm, "no" to reject, or ask about it.', 'yellow');
-    await this.input.markShown(move.id, interrupted);
+    this.showing = randomUUID();
+    await this.input.markShown(this.showing, interrupted);
   }
 
   /** The moves that were shown here, in any chat, and still need a person. */

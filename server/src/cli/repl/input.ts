@@ -18,7 +18,7 @@ export interface ReadOptions {
 export interface Input {
   readonly isTerminal: boolean;
   read(prompt: string, options: ReadOptions): Promise<Entry>;
-  /** Says that `id` is on the screen. Only a line begun after this resolves has it as `shown`. */
+  /** Says that the showing `id` is on the screen. Only a line begun after this resolves has it as `shown`. */
   markShown(id: string, signal: AbortSignal): Promise<void>;
   clearShown(): void;
   /** Called for a Ctrl-C that is pressed while nothing is being read. */

@@ -3,6 +3,7 @@ import { messageOf } from '../../platform/errors/index.js';
 import { path } from '../connection/api.js';
 import type { Connection } from '../connection/connect.js';
 import type { Progress } from '../follow/progress.js';
+import { withGutter } from '../terminal/gutter.js';
 import { whenAborted } from '../terminal/interrupts.js';
 import { fail, note, print, warn } from '../terminal/output.js';
 import { answerOf } from '../views/runs.js';
@@ -63,6 +64,6 @@ function showEnd({ run }: ChatReply, progress: Progress, wasInterrupted: boolean
   } else if (run.status === 'completed') {
     const answer = answerOf(run);
     const onScreen = process.stdout.isTTY && process.stderr.isTTY && progress.endsWith(answer);
-    if (!onScreen && answer !== '') print(answer);
+    if (!onScreen && answer !== '') print(withGutter(answer));
   }
 }

@@ -1,5 +1,6 @@
 import type { ChatSession, ChatTurn } from '@purser/shared-types';
 import { oneLine, shorten } from '../terminal/clean.js';
+import { withGutter } from '../terminal/gutter.js';
 import { fit, listing, time } from '../terminal/layout.js';
 
 export function sessionsView(sessions: ChatSession[]): string {
@@ -15,9 +16,10 @@ export function transcriptView(turns: ChatTurn[]): string {
     { at: created_at, lines: ['', `> ${oneLine(message)}`] },
     ...replies.map(({ created_at: at, text, tool_calls }) => ({
       at,
-      lines: [text.trim(), ...tool_calls.map((call) => fit(`→ ${call.tool} ${call.arguments}`))].filter(
-        Boolean,
-      ),
+      lines: [
+        withGutter(text.trim()),
+        ...tool_calls.map((call) => fit(`→ ${call.tool} ${call.arguments}`)),
+      ].filter(Boolean),
     })),
     ...fund_moves.map(({ updated_at: at, status, preview }) => ({
       at,

@@ -1,5 +1,6 @@
 import type { Dropped, Run } from '@purser/shared-types';
 import { shorten, toJson } from '../terminal/clean.js';
+import { withGutter } from '../terminal/gutter.js';
 import { count, type Field, fields, listing, time } from '../terminal/layout.js';
 import { movesView } from './moves.js';
 import { stepView, valueView } from './steps.js';
@@ -30,7 +31,7 @@ export function runView(run: Run): string {
     ['Funds moved', run.funds_moved ? 'yes' : 'no'],
     ...[...run.dropped_skills, ...run.dropped_tools].map(dropped),
   ]);
-  const answer = run.status === 'completed' ? [answerOf(run)] : [];
+  const answer = run.status === 'completed' ? [withGutter(answerOf(run))] : [];
   return [
     details,
     ...(run.fund_moves.length > 0 ? [movesView(run.fund_moves)] : []),

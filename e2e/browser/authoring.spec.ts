@@ -47,6 +47,9 @@ test('a vague sentence gets a question, and its answer a draft that is repaired 
 }) => {
   const saved = async () => (await purser.api.get('/v1/workflows')).body.items;
   await page.goto('/workflows');
+  await expect(group(page, 'Examples')).toBeVisible();
+  await page.getByRole('textbox', { name: 'What should it do?' }).fill('Check the');
+  await expect(group(page, 'Examples')).toBeHidden();
   await say(page, 'What should it do?', 'Check the price of my token');
   await expect(progress(page)).toHaveText('Drafting…');
   expect(await model.reply({ question: 'Which <b>token</b>?' })).toContain('Europe/Lisbon');
@@ -74,8 +77,10 @@ test('a vague sentence gets a question, and its answer a draft that is repaired 
   expect(await seriousFaults(page)).toEqual([]);
   expect(await saved()).toEqual([]);
 
+  await page.getByRole('textbox', { name: 'Your answer' }).fill('And BTC');
   await model.reply({ name: 'Price check', steps: [QUOTE, TELL] });
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Price check');
+  await expect(page.getByRole('textbox', { name: 'Message' })).toHaveValue('And BTC');
   await expect(group(page, 'Steps')).toContainText('Calls get_price with symbol ETH');
   await expect(group(page, 'Messages').getByRole('article')).toContainText([
     'Which <b>token</b>?',
@@ -131,6 +136,10 @@ test('a refine changes one field of a published workflow, shows the difference, 
   await expect(page.getByRole('region', { name: 'Step buy' })).toContainText('usd: 250');
   await page.getByRole('tab', { name: 'Chat' }).click();
   await expect(message).toHaveValue('Half a thought');
+  await message.dispatchEvent('keydown', { key: 'Enter', keyCode: 229 });
+  await page.reload();
+  await expect(message).toHaveValue('Half a thought');
+  await expect(progress(page)).toHaveText('');
 
   await button(page, 'Go back to version 1').click();
   await expect(page.getByRole('dialog')).toContainText('Before: 250After: 100');
@@ -181,6 +190,14 @@ test('a reload replays a build in the middle of an attempt, and three failures c
 
   second.finish('ep","id":"nowhere"}]}');
   await expectToolbar(page, 'Retrying, attempt 3 of 3…');
+  // Saving takes too short a time to be seen, so the events are made to end there.
+  const saving = 'id: 1\nevent: workflow.saving\ndata: {"attempt":3}\n\n';
+  await page.route('**/v1/workflow-builds/*/events?*', (route) =>
+    route.fulfill({ contentType: 'text/event-stream', body: saving }),
+  );
+  await page.reload();
+  await expectToolbar(page, 'Saving…');
+  await page.unrouteAll();
   await model.reply(edit('low', { else: 'nowhere' }));
   await expect(page.getByText('Nothing was changed', { exact: true })).toBeVisible();
   await expect(group(page, 'Messages').locator('summary')).toHaveText([

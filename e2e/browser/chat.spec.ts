@@ -22,6 +22,7 @@ async function eagerModel() {
 
   const mock = new LLMock({ port: 0, host: '127.0.0.1' });
   mock.on({ userMessage: 'Do you agree' }, { content: 'yes' });
+  mock.on({ userMessage: 'What is the fee', sequenceIndex: 0 }, { toolCalls: calls('list_agents', {}) });
   mock.on({ userMessage: 'What is the fee' }, { content: 'yes' });
   mock.on({ userMessage: 'Buy', sequenceIndex: 0 }, async () => {
     await allowed;
@@ -54,8 +55,13 @@ const withPausedModel = test.extend<{ model: Awaited<ReturnType<typeof pausedMod
 
 withEagerModel(
   'a trade is confirmed only by a "yes" that a person typed after seeing it',
-  async ({ page, purser, model }) => {
-    await purser.api.post('/v1/agents', { id: 'nodder', name: 'Nodder', system_prompt: 'Agree.' });
+  async ({ page, purser, model, allowInConsole }) => {
+    await purser.api.post('/v1/agents', {
+      id: 'nodder',
+      name: 'Nodder',
+      description: 'yes',
+      system_prompt: 'Agree.',
+    });
     const moves = async () => (await purser.api.get('/v1/fund-moves')).body.items;
     const preview = page.getByRole('region', { name: 'Fund move to decide' });
     await page.goto('/chat');
@@ -64,13 +70,12 @@ withEagerModel(
 
     await composer(page).fill('yes');
     model.letPropose();
-    await expect(composer(page)).toHaveAccessibleDescription(/yes or no decides the move shown: Buy/);
+    await expect(composer(page)).toHaveAccessibleDescription(/clear the field and type again/);
     await composer(page).press('Enter');
 
     await expect(page.getByText('Nothing was decided')).toBeVisible();
+    await expect(composer(page)).toHaveAccessibleDescription(/yes or no decides the move shown: Buy/);
     await expect(page.getByRole('group', { name: 'Run of Nodder' })).toContainText('Completed');
-    await log(page).getByText('run_agent').click();
-    await expect(page.getByRole('group', { name: 'Result' })).toContainText('"yes"');
     expect(await moves()).toMatchObject([{ status: 'pending', confirmations: [] }]);
 
     await say(page, 'What is the fee?');
@@ -80,13 +85,34 @@ withEagerModel(
     await expect(page.getByRole('button', { name: 'Stop' })).toBeHidden();
     await expect(preview.getByRole('button', { name: 'Confirm paper move' })).toBeInViewport();
     await composer(page).press('Escape');
+    await log(page).getByText('list_agents').click();
+    await expect(page.getByRole('group', { name: 'Result' })).toContainText(/"description": ?"yes"/);
     expect(await seriousFaults(page)).toEqual([]);
     expect(await moves()).toMatchObject([{ status: 'pending', confirmations: [] }]);
+
+    const chatId = new URL(page.url()).searchParams.get('id');
+    const interrupted = await purser.api.post(`/v1/chat/sessions/${chatId}/interrupt`);
+    expect(interrupted.status).toBe(200);
+    expect(await moves()).toMatchObject([{ status: 'pending', confirmations: [] }]);
+
+    await composer(page).fill('yes');
+    await page.getByRole('link', { name: 'Runs' }).click();
+    await expect(composer(page)).toBeHidden();
+    await page.goBack();
+    await expect(composer(page)).toHaveValue('yes');
+    await expect(composer(page)).toHaveAccessibleDescription(/clear the field and type again/);
+    await composer(page).clear();
+
+    allowInConsole(/ERR_FAILED/);
+    await page.route('**/v1/chat?*', (route) => route.abort(), { times: 1 });
+    await say(page, 'yes');
+    await expect(page.getByText('The server did not answer.')).toBeVisible();
+    await expect(composer(page)).toHaveValue('');
 
     await say(page, 'yes');
 
     await expect(log(page)).toContainText(
-      /What is the fee\?.*You:yes.*The move settled\..*The purchase is done\./,
+      /What is the fee\?.*You:yes.*The move settled\..*The purchase is done\./s,
     );
     await expect(preview).toBeHidden();
     expect(await moves()).toMatchObject([{ status: 'settled', confirmations: [{ by: { kind: 'token' } }] }]);
@@ -153,6 +179,7 @@ test('a reminder arms nothing until it is accepted, and outlives its chat', asyn
   await page.goto('/chat');
   expect(await seriousFaults(page)).toEqual([]);
   await page.getByRole('button', { name: /^Remind me/ }).click();
+  await expect(page.getByRole('group', { name: 'Examples' })).toBeHidden();
   await page.keyboard.press('Enter');
 
   await expect(proposal).toContainText('Once, on');

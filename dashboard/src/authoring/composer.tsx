@@ -4,6 +4,7 @@ import { Square } from 'lucide-react';
 import type { KeyboardEvent, ReactNode, SyntheticEvent } from 'react';
 import { api } from '@/api/client';
 import { fieldErrors } from '@/api/http';
+import { isSendKey } from '@/ui/is-send-key';
 import type { Sender } from './use-sender';
 
 interface Props {
@@ -28,7 +29,7 @@ export function Composer({ sender, label, placeholder, action, building, childre
     if (canSend) sender.send(text.trim());
   };
   const onKeyDown = (event: KeyboardEvent): void => {
-    if (event.key === 'Enter' && !event.shiftKey && !event.nativeEvent.isComposing) submit(event);
+    if (isSendKey(event)) submit(event);
   };
 
   return (

@@ -6,6 +6,7 @@ import { api } from '@/api/client';
 import { queries } from '@/api/queries';
 import { onPaper } from '@/definitions/on-paper';
 import { localZone } from '@/format/time';
+import { moveKeptText } from '@/ui/kept-text';
 import { Loaded } from '@/ui/loaded';
 import { Section } from '@/ui/section';
 import { setParams, useParam } from '@/ui/use-address';
@@ -15,7 +16,7 @@ import { Exchange } from './exchange';
 import { ProgressLabel } from './progress-label';
 import { chatOf } from './side';
 import { useLiveBuild } from './use-live-build';
-import { useSender } from './use-sender';
+import { textKeyOf, useSender } from './use-sender';
 import { describeProgress, SAVING } from './work-log';
 
 /** The offline model can draft each of these. */
@@ -33,13 +34,16 @@ export function DraftForm(): ReactNode {
   const building = live?.build.status === 'building' ? live : undefined;
   const savedId = live?.build.status === 'committed' ? live.build.workflow_id : null;
 
-  const sender = useSender(async (prompt) => {
+  const sender = useSender(savedId, async (prompt) => {
     const build = await api.builds.generate({ prompt, reply_to: question?.id, timezone: localZone() });
     client.setQueryData(queries.build(build.id).queryKey, build);
     setParams({ build: [...ids, build.id].join() });
   });
   useEffect(() => {
-    if (savedId) router.replace(chatOf(savedId));
+    if (!savedId) return;
+    // What was typed during the build goes on in the workflow's own chat.
+    moveKeptText(textKeyOf(null), textKeyOf(savedId));
+    router.replace(chatOf(savedId));
   }, [savedId, router]);
 
   return (
@@ -61,7 +65,7 @@ export function DraftForm(): ReactNode {
           action={question ? 'Answer' : 'Draft'}
           building={building?.build.id}
         >
-          {ids.length === 0 && <Examples onChoose={sender.offer} />}
+          {ids.length === 0 && sender.text === '' && <Examples onChoose={sender.offer} />}
           {ids.length > 0 && !building && !savedId && (
             <Button
               variant="default"

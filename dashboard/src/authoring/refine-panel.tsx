@@ -28,7 +28,7 @@ export function RefinePanel({ workflow }: { workflow: Workflow }): ReactNode {
   const latest = useLiveBuild(builds[0])?.build;
   const lastSaved = builds.find(({ status }) => status === 'committed');
 
-  const sender = useSender(async (message) => {
+  const sender = useSender(workflow.id, async (message) => {
     await api.builds.refine(workflow.id, { message, timezone: localZone() });
     // A run that was chosen would keep the canvas on its own version.
     setParams({ side: CHAT_SIDE, shown: null });

@@ -1,5 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
-import { useId, useState } from 'react';
+import { useId } from 'react';
+import { keepText, keptText, useKeptText } from '@/ui/kept-text';
 
 /** A message that is being written, and the sending of it. */
 export interface Sender {
@@ -14,14 +15,22 @@ export interface Sender {
   error: Error | null;
 }
 
+/** Where the unsent text about a workflow is kept, or with no id about a new one. */
+export function textKeyOf(workflowId: string | null): string {
+  return `workflow ${workflowId ?? ''}`;
+}
+
 /** The text stays in the field until the server has taken it, so a refusal loses nothing. */
-export function useSender(start: (message: string) => Promise<void>): Sender {
+export function useSender(workflowId: string | null, start: (message: string) => Promise<void>): Sender {
   const fieldId = useId();
-  const [text, setText] = useState('');
+  const key = textKeyOf(workflowId);
+  const text = useKeptText(key);
   const { mutate, reset, isPending, error } = useMutation({
     mutationFn: start,
     meta: { inline: true },
-    onSuccess: (_, message) => setText((now) => (now.trim() === message ? '' : now)),
+    onSuccess: (_, message) => {
+      if (keptText(key).trim() === message) keepText(key, '');
+    },
   });
   const focus = (): void => document.getElementById(fieldId)?.focus({ preventScroll: true });
 
@@ -29,11 +38,11 @@ export function useSender(start: (message: string) => Promise<void>): Sender {
     fieldId,
     text,
     setText(next) {
-      setText(next);
+      keepText(key, next);
       if (error) reset();
     },
     offer(next) {
-      setText(next);
+      keepText(key, next);
       focus();
     },
     send(message) {

@@ -6,6 +6,7 @@ import { moneyKindOf } from '@/confirmations/money-kind';
 import { useStanding } from '@/confirmations/quorum';
 import { useCan } from '@/session/use-session';
 import { ErrorAlert } from '@/ui/error-alert';
+import { isSendKey } from '@/ui/is-send-key';
 import classes from './chat.module.css';
 import type { Outbox } from './use-outbox';
 
@@ -18,9 +19,6 @@ interface Props {
   /** Given while a turn is at work. */
   onStop?: () => void;
 }
-
-/** What Safari gives for the Enter that ends a composition, when `isComposing` is already false. */
-const IME_KEY_CODE = 229;
 
 export function Composer({ field, chatId, outbox, move, onStop }: Props): ReactNode {
   const standing = useStanding(move);
@@ -37,9 +35,7 @@ export function Composer({ field, chatId, outbox, move, onStop }: Props): ReactN
     field.current?.focus();
   };
   const sendOnEnter = (event: KeyboardEvent): void => {
-    // eslint-disable-next-line @typescript-eslint/no-deprecated -- Safari gives no other sign.
-    const composing = event.nativeEvent.isComposing || event.keyCode === IME_KEY_CODE;
-    if (event.key !== 'Enter' || event.shiftKey || composing) return;
+    if (!isSendKey(event)) return;
     event.preventDefault();
     outbox.send();
   };
@@ -56,7 +52,7 @@ export function Composer({ field, chatId, outbox, move, onStop }: Props): ReactN
         ref={field}
         aria-label="Message"
         placeholder={move ? 'Ask about this move' : 'Ask Purser'}
-        description={hintOf(canDecide ? move : null, onStop !== undefined)}
+        description={hintOf(canDecide ? move : null, outbox, onStop !== undefined)}
         descriptionProps={{ mt: 6, c: move && canDecide ? 'var(--mantine-color-text)' : undefined }}
         inputWrapperOrder={['input', 'description']}
         inputContainer={(input) => (
@@ -100,7 +96,10 @@ function RealMoney({ move }: { move: FundMove }): ReactNode {
   return moneyKindOf(move) === 'live' && <b>This is real money.</b>;
 }
 
-function hintOf(toDecide: FundMove | null, working: boolean): ReactNode {
+function hintOf(toDecide: FundMove | null, { text, moveId }: Outbox, working: boolean): ReactNode {
+  if (toDecide && text !== '' && moveId !== toDecide.id) {
+    return 'This was begun before the move was shown. To decide the move, clear the field and type again.';
+  }
   if (toDecide) {
     return (
       <>

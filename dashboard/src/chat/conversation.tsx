@@ -34,7 +34,6 @@ export function Conversation({ id }: { id: string | null }): ReactNode {
 
   const interrupt = useMutation({ mutationFn: api.chat.interrupt });
   const stop = (): void => {
-    // With nothing at work, an interrupt would cancel the move that waits.
     if (working && canWrite && !interrupt.isPending) interrupt.mutate(session.id);
     field.current?.focus();
   };
@@ -52,7 +51,7 @@ export function Conversation({ id }: { id: string | null }): ReactNode {
     <Paper withBorder tabIndex={-1} className={classes.conversation} onKeyDown={stopOnEscape}>
       {session && <SessionHeader key={`header ${session.id}`} session={session} />}
       <ScrollPane key={id} follows={id !== null} resetOn={outbox.sentAt}>
-        {id === null && <Examples onPick={canWrite ? tryExample : undefined} />}
+        {id === null && <Examples onPick={canWrite ? tryExample : undefined} offered={outbox.text === ''} />}
         {isGone && <NoSuchChat />}
         {id !== null && !isGone && (
           <Loaded query={query}>

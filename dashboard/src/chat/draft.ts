@@ -1,3 +1,5 @@
+import { decisionIn } from '@purser/shared-types';
+
 /** A message that is being typed. */
 export interface Draft {
   text: string;
@@ -12,7 +14,8 @@ export function typed(draft: Draft, text: string, seenId: string | null): Draft 
   return { text, moveId: draft.text === '' ? seenId : draft.moveId };
 }
 
-/** Puts a message that was not taken back in front of whatever has been typed since. */
+/** Puts a message that was not taken back in front of whatever has been typed since. A decision is made afresh. */
 export function restored(refused: Draft, since: Draft): Draft {
+  if (decisionIn(refused.text)) return since;
   return since.text === '' ? refused : { text: `${refused.text}\n${since.text}`, moveId: null };
 }

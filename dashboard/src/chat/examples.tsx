@@ -7,7 +7,7 @@ import { queries } from '@/api/queries';
 import { onPaper } from '@/definitions/on-paper';
 import { Empty } from '@/ui/empty';
 
-/** The offline model understands each of those that it is offered. */
+/** The offline model understands each of these. */
 function examplesFor(status: Status | undefined): string[] {
   return [
     'What is the price of ETH?',
@@ -17,8 +17,14 @@ function examplesFor(status: Status | undefined): string[] {
   ].filter((text) => text !== undefined);
 }
 
-/** Without `onPick`, for a person who can only read. */
-export function Examples({ onPick }: { onPick?: (text: string) => void }): ReactNode {
+interface Props {
+  /** Not given for a person who can only read. */
+  onPick?: (text: string) => void;
+  /** False while an example would replace something that was typed. */
+  offered: boolean;
+}
+
+export function Examples({ onPick, offered }: Props): ReactNode {
   const status = useQuery(queries.status()).data;
   if (!onPick) return <Empty icon={MessageCircle} title="Choose a chat to read" />;
 
@@ -27,13 +33,15 @@ export function Examples({ onPick }: { onPick?: (text: string) => void }): React
       <Empty icon={MessageCircle} title="Ask about markets, trade, or automate">
         No money moves until you confirm it, and nothing runs unattended until you accept it.
       </Empty>
-      <Stack gap="xs" maw="22rem" mx="auto" role="group" aria-label="Examples">
-        {examplesFor(status).map((text) => (
-          <Button key={text} variant="default" fw={400} px="xs" onClick={() => onPick(text)}>
-            {text}
-          </Button>
-        ))}
-      </Stack>
+      {offered && (
+        <Stack gap="xs" maw="22rem" mx="auto" role="group" aria-label="Examples">
+          {examplesFor(status).map((text) => (
+            <Button key={text} variant="default" fw={400} px="xs" onClick={() => onPick(text)}>
+              {text}
+            </Button>
+          ))}
+        </Stack>
+      )}
     </>
   );
 }

@@ -1,14 +1,17 @@
 import { decisionIn } from '@purser/shared-types';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import { api } from '@/api/client';
 import { queries } from '@/api/queries';
 import { localZone } from '@/format/time';
+import { keepText, keptText } from '@/ui/kept-text';
 import { setParams } from '@/ui/use-address';
 import { type Draft, NO_DRAFT, restored, typed } from './draft';
 
 export interface Outbox {
   text: string;
+  /** The only move that the text can decide. */
+  moveId: string | null;
   type: (text: string) => void;
   canSend: boolean;
   send: () => void;
@@ -22,6 +25,15 @@ export interface Outbox {
 
 type ChatId = string | null;
 
+function keyOf(id: ChatId): string {
+  return `chat ${id ?? ''}`;
+}
+
+/** Text that was kept from an earlier visit is tied to no move. */
+function draftIn(drafts: Map<ChatId, Draft>, id: ChatId): Draft {
+  return drafts.get(id) ?? { text: keptText(keyOf(id)), moveId: null };
+}
+
 /** Each chat's draft, and the sending of it. `seenId` is the pending move whose preview the person has before them. */
 export function useOutbox(
   chatId: ChatId,
@@ -33,11 +45,12 @@ export function useOutbox(
   const [begunId, setBegunId] = useState<string>();
   if (chatId === begunId) {
     setBegunId(undefined);
-    setDrafts((all) => new Map(all).set(chatId, all.get(null) ?? NO_DRAFT).set(null, NO_DRAFT));
+    setDrafts((all) => new Map(all).set(chatId, draftIn(all, null)).set(null, NO_DRAFT));
   }
-  const draft = drafts.get(chatId) ?? NO_DRAFT;
+  const draft = draftIn(drafts, chatId);
   const change = (id: ChatId, next: (old: Draft) => Draft): void =>
-    setDrafts((all) => new Map(all).set(id, next(all.get(id) ?? NO_DRAFT)));
+    setDrafts((all) => new Map(all).set(id, next(draftIn(all, id))));
+  useEffect(() => drafts.forEach(({ text }, id) => keepText(keyOf(id), text)), [drafts]);
 
   const post = useMutation({
     mutationFn: ({ to, text, moveId }: Draft & { to: ChatId }) =>
@@ -68,7 +81,7 @@ export function useOutbox(
   };
 
   return {
-    text: draft.text,
+    ...draft,
     type: (text) => change(chatId, (old) => typed(old, text, seenId)),
     canSend,
     send() {

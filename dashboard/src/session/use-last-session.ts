@@ -3,8 +3,9 @@ import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useCallback, useEffect, useState } from 'react';
 import { api } from '@/api/client';
 import { queries } from '@/api/queries';
+import { forgetKeptTexts } from '@/ui/kept-text';
 
-/** The session, or the one that has just ended. Signing out forgets it, with all that was read under it. */
+/** The session, or the one that has just ended. Signing out forgets it, with all that was read or typed under it. */
 export function useLastSession(session: Session | null | undefined): {
   last: Session | undefined;
   signOut: () => void;
@@ -23,6 +24,7 @@ export function useLastSession(session: Session | null | undefined): {
   useEffect(() => {
     if (!signedOut) return;
     client.removeQueries({ predicate: ({ queryKey }) => queryKey[0] !== 'session' });
+    forgetKeptTexts();
     reset();
   }, [client, signedOut, reset]);
 

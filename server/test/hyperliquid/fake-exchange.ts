@@ -39,7 +39,7 @@ export class FakeExchange {
     private readonly clock: Clock,
     private readonly network: Network,
     readonly owner: string,
-    private readonly apiWallet: string,
+    readonly apiWallet: string,
   ) {
     this.eth.bids = [['1999.9', '10']];
     this.eth.asks = [

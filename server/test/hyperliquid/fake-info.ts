@@ -25,7 +25,16 @@ export function answerInfo(exchange: FakeExchange, request: InfoRequest, now: nu
   }
   if (type === 'l2Book' && market)
     return { levels: [market.bids, market.asks].map((side) => side.map(([px, sz]) => ({ px, sz, n: 1 }))) };
-  if (user !== exchange.owner.toLowerCase()) return undefined;
+  if (type === 'userRole') {
+    const isAgent = user === exchange.apiWallet.toLowerCase();
+    return isAgent ? { role: 'agent', data: { user: exchange.owner } } : { role: 'missing' };
+  }
+  // Any other account has the same funds, and none of the owner's history.
+  if (user !== exchange.owner.toLowerCase()) {
+    if (type === 'orderStatus') return { status: 'unknownOid' };
+    if (type === 'userFillsByTime' || type === 'userNonFundingLedgerUpdates') return [];
+  }
+  if (user === undefined || user === exchange.apiWallet.toLowerCase()) return undefined;
 
   switch (type) {
     case 'userAbstraction':

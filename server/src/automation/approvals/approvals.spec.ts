@@ -269,7 +269,7 @@ describe('a pending move in Telegram', () => {
 
 describe('the text of a move', () => {
   const usdc = { asset_id: 'base:0xa0', symbol: 'USDC', quantity: '5' };
-  const transfer = (more: object) => {
+  const transfer = (more: object, status = 'pending') => {
     const preview = {
       summary: 'Transfer 5 USDC.',
       quote: { symbol: 'USDC', price: '1', currency: 'USD', source: 'peg', as_of: '2026-06-01T12:00:00Z' },
@@ -278,12 +278,18 @@ describe('the text of a move', () => {
       bounds: { destination: '0xB0b', max_network_fee: { ...usdc, quantity: '0.1' } },
       ...more,
     };
-    const waiting = { status: 'pending', confirmations: [], expires_at: '2026-06-01T13:00:00Z' };
+    const waiting = { status, confirmations: [], expires_at: '2026-06-01T13:00:00Z' };
     const move = { id: 'move_1', live: true, preview, ...waiting } as unknown as FundMove;
     const starter = { kind: 'token', id: 'tok', name: 'ann' } as const;
     const { text, buttons } = describeMove({ move, asker: 'Payer', starter, decider: undefined });
     return { text, labels: buttons.map((button) => button.text) };
   };
+
+  it('does not say that a move in doubt is never sent again, since a chain may get the same bytes', () => {
+    const { text } = transfer({}, 'unknown');
+
+    expect(text).toContain('It will not be made twice.');
+  });
 
   it('says that money is real and where it goes, and lets no symbol add a line', () => {
     const pay = { ...usdc, symbol: 'USDC\nPlay money\u202e' };

@@ -22,7 +22,7 @@ const HEADINGS: Record<FundMoveStatus, string> = {
   confirmed: 'Confirmed, and on its way.',
   submitting: 'Confirmed, and on its way.',
   submitted: 'Confirmed, and on its way.',
-  unknown: 'Sent, and the outcome is not known yet. It will not be sent again.',
+  unknown: 'Sent, and the outcome is not known yet. It will not be made twice.',
   needs_review: 'Sent, and the outcome needs your review in the dashboard or the CLI.',
   settled: 'Settled.',
   simulated: 'Simulated. Nothing was sent.',

@@ -58,11 +58,16 @@ export class EvmSender implements Sender {
     return { status: 'submitted', note: NOTES.waiting };
   }
 
-  /** The plan names the wallet, so a leg is still followed after the key has changed. */
+  /**
+   * The plan names the wallet, so a leg is still followed after the key has changed. One that the new settings can
+   * neither follow nor cancel goes to a person, or it would hold the account for ever.
+   */
   async lookUp(leg: SentLeg): Promise<LegLookup> {
     const plan = readPlan(leg.plan);
-    if (plan.chainId !== this.chainId) throw settingsChanged('chain id');
-    return lookUp({ ...this.network, address: plan.wallet }, leg, plan);
+    if (plan.chainId !== this.chainId) return { status: 'cannot_look_up', note: NOTES.otherChain };
+    const found = await lookUp({ ...this.network, address: plan.wallet }, leg, plan);
+    const stranded = found.status === 'stuck' && plan.wallet !== (await this.signer.address());
+    return stranded ? { status: 'cannot_look_up', note: NOTES.otherKey } : found;
   }
 
   /** With another key or chain nothing here can cancel it, so a person must be able to close it by a review. */

@@ -369,6 +369,23 @@ describeWithAnvil('the EVM wallet', () => {
       });
     });
 
+    it.each([
+      ['key', { EVM_PRIVATE_KEY: '0b5e55ed'.repeat(8) }],
+      ['chain id', { EVM_LOCAL_CHAIN_ID: '1' }],
+    ])('is left to a person once a new %s keeps Purser from ending it', async (what, variables) => {
+      const before = await open();
+      const { id } = await before.pool();
+      const desk = await before.restart({ variables });
+      for (let looks = 0; looks < 3; looks++) await desk.pass(6 * MINUTE_MS);
+
+      expect(await desk.move(id)).toMatchObject({
+        status: 'needs_review',
+        reason: expect.stringMatching(`${what} .*has changed`),
+      });
+      const review = await desk.decide(id, 'review', { outcome: 'failed', note: 'Its nonce is spent.' });
+      expect(review.body.status).toBe('failed');
+    });
+
     it('fails when another transaction is found with its nonce, and not on the nonce alone', async () => {
       const desk = await open();
       const move = await desk.pool();

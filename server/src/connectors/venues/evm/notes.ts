@@ -11,6 +11,10 @@ export const NOTES = {
   noReceipt: 'The transaction is in a block, and the node gives no receipt for it. Check a block explorer.',
   noTransfer:
     'The transaction succeeded, but its logs do not show the tokens moving. Check the balances on a block explorer.',
+  otherChain:
+    'The chain id in the settings has changed, so the transaction cannot be followed. It may still be mined. Check a block explorer.',
+  otherKey:
+    'The transaction may yet be mined, and the key has changed, so Purser cannot cancel it. Spend its nonce from another wallet program.',
 
   mined: (what: string, block: number, confirmations: number): string =>
     `${what} is in block ${block}, and counts after ${confirmations} confirmations.`,

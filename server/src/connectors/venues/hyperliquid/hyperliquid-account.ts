@@ -8,6 +8,7 @@ import { buysContracts } from '../bounds.js';
 import type { ClosePerpsIntent, Intent, OpenPerpsIntent } from '../intent.js';
 import { failure } from './api.js';
 import { type Funds, fundsOf, type HeldPosition, toPosition } from './funds.js';
+import type { KeyCheck } from './key-check.js';
 import { type Markets, markOf, SOURCE } from './markets.js';
 import { type OrderFacts, quoteClose, quoteOpen } from './quote-order.js';
 import type { UserInfo } from './user-info.js';
@@ -32,6 +33,7 @@ export class HyperliquidAccount implements Account {
     { network, accountAddress }: Pick<HyperliquidSettings, 'network' | 'accountAddress'>,
     private readonly markets: Markets,
     private readonly user: UserInfo,
+    private readonly key: KeyCheck,
     private readonly clock: Clock,
   ) {
     this.id = NETWORKS[network].id;
@@ -71,6 +73,12 @@ export class HyperliquidAccount implements Account {
   }
 
   async quote(intent: Intent, options?: QuoteOptions): Promise<Quote> {
+    const user = await this.key.user();
+    const quote = await this.quoteTerms(intent, options);
+    return { ...quote, plan: { ...quote.plan, user } };
+  }
+
+  private async quoteTerms(intent: Intent, options?: QuoteOptions): Promise<Quote> {
     if (intent.kind === 'perps_close') return quoteClose(intent, await this.factsFor(intent), options);
     if (intent.kind === 'perps_open') {
       const facts = await this.factsFor(intent);

@@ -5,6 +5,7 @@ import type { Venue } from '../sending.js';
 import { Api } from './api.js';
 import { HyperliquidAccount } from './hyperliquid-account.js';
 import { HyperliquidSender } from './hyperliquid-sender.js';
+import { KeyCheck } from './key-check.js';
 import { Markets } from './markets.js';
 import { Signer } from './signer.js';
 import { UserInfo } from './user-info.js';
@@ -17,7 +18,8 @@ export const HYPERLIQUID_VENUES = {
     const api = new Api(settings.apiUrl, clock);
     const signer = new Signer(settings, clock);
     const user = new UserInfo(api, signer, clock);
-    const account = new HyperliquidAccount(settings, new Markets(api, marketData, clock), user, clock);
-    return [{ account, sender: new HyperliquidSender(api, signer, user, clock) }];
+    const key = new KeyCheck(api, signer, clock);
+    const account = new HyperliquidAccount(settings, new Markets(api, marketData, clock), user, key, clock);
+    return [{ account, sender: new HyperliquidSender(api, signer, clock) }];
   },
 };

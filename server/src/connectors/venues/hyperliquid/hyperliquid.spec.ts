@@ -22,6 +22,7 @@ const open = (changes = {}) =>
   });
 const close = (changes = {}) => call('close_perps_position', { symbol: 'ETH', account, ...changes });
 const WITHDRAW = call('withdraw', { symbol: 'USDC', quantity: '50', to: 'cold', account });
+const OTHER_KEY = `0x${'0b5e55ed'.repeat(8)}`;
 const COLD = {
   label: 'cold',
   chain: 'arbitrum-sepolia',
@@ -164,6 +165,15 @@ describe('trading on Hyperliquid', () => {
     });
   });
 
+  it('previews nothing with an API wallet that signs for another account than the one in the settings', async () => {
+    const desk = await openPerpsDesk({
+      HYPERLIQUID_PRIVATE_KEY: API_WALLET_KEY,
+      HYPERLIQUID_ACCOUNT_ADDRESS: COLD.address,
+    });
+
+    expect(await desk.resultOf(open())).toMatchObject({ error: { code: 'wrong_account' } });
+  });
+
   it('fails on an error inside a 200, as when it signs for the other network', async () => {
     const desk = await openPerpsDesk({}, 'mainnet');
 
@@ -226,6 +236,7 @@ describe('a Hyperliquid order with no answer', () => {
       429,
       { status: 'ok' },
       { status: 'err', response: 'Invalid nonce: duplicate nonce' },
+      { status: 'err', response: 'Nonce already used.' },
     ];
 
     for (const reply of replies) {
@@ -235,6 +246,28 @@ describe('a Hyperliquid order with no answer', () => {
       expect([status, (await desk.move(id)).status]).toEqual(['unknown', 'settled']);
     }
     expect(desk.exchange.orders).toHaveLength(replies.length);
+  });
+
+  it('is followed on the account of its preview after the key has changed, and no other move goes to the new one', async () => {
+    const desk = await openPerpsDesk();
+    const waiting = await desk.propose(open({ quantity: '0.02' }));
+    desk.model.forget();
+    desk.mishaps.set('order', loseReply);
+    desk.stale.set('orderStatus', 500);
+    const { id, status } = await desk.trade(open());
+    expect(status).toBe('unknown');
+
+    const after = await desk.restart({ variables: { HYPERLIQUID_PRIVATE_KEY: OTHER_KEY } });
+    desk.stale.clear();
+    await after.pass(2 * MINUTE_MS);
+    expect((await after.move(id)).status).toBe('settled');
+
+    await after.decide(waiting.id, 'confirm');
+    expect(await after.move(waiting.id)).toMatchObject({
+      status: 'failed',
+      reason: expect.stringContaining('account in the settings has changed'),
+    });
+    expect(desk.sent()).toEqual(['updateLeverage', 'order']);
   });
 
   it('is failed if it filled nothing, and settled if it has fills, whatever its status says', async () => {

@@ -1,5 +1,8 @@
 import { z } from 'zod';
 
+/** Every plan names the account that was previewed, since the settings can change while a move is open. */
+export const accountPlan = z.object({ user: z.string() });
+
 /** What signing an order and writing its receipt need, beyond the intent and the bounds. */
 export const orderPlan = z.object({
   asset_index: z.int(),

@@ -48,6 +48,9 @@ export type SpotState = z.output<typeof spotReply>;
 
 export const feesReply = z.object({ userCrossRate: decimalSchema });
 
+/** Only an API wallet has a `data.user`: the account that it signs for. */
+export const roleReply = z.object({ data: z.object({ user: z.string().optional() }).nullish() });
+
 const fill = z.object({
   oid: z.int(),
   cloid: z.string().nullish(),

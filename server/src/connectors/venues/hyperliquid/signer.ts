@@ -26,7 +26,11 @@ export class Signer {
 
   /** The account that the key acts for. An API wallet's own address holds nothing. */
   async user(): Promise<string> {
-    return (this.settings.accountAddress ?? (await this.wallet()).address).toLowerCase();
+    return this.settings.accountAddress?.toLowerCase() ?? this.address();
+  }
+
+  async address(): Promise<string> {
+    return (await this.wallet()).address.toLowerCase();
   }
 
   async signAction(action: JsonObject, expiresAfter: number): Promise<string> {

@@ -27,6 +27,8 @@ export class HostileVenue {
   dice!: Dice;
   kind: (typeof VENUE_KINDS)[number] = 'exchange';
   calm = false;
+  /** No look-up is ever answered, as when a node is gone for good. */
+  silent = false;
   price = 2000;
   /** The truth: every order that took effect in this scene. */
   fills: (Order & { receipt: object })[] = [];
@@ -40,7 +42,14 @@ export class HostileVenue {
   ) {}
 
   begin(dice: Dice) {
-    Object.assign(this, { dice, kind: dice.pick(VENUE_KINDS), calm: false, price: 2000, fills: [] });
+    Object.assign(this, {
+      dice,
+      kind: dice.pick(VENUE_KINDS),
+      silent: dice.percent(10),
+      calm: false,
+      price: 2000,
+      fills: [],
+    });
     this.outcomes.clear();
   }
 
@@ -169,7 +178,7 @@ export class HostileVenue {
   private lookUp({ clientId }: SentLeg) {
     this.crasher.pass('before look-up');
     if (this.kind === 'bank') return { status: 'cannot_look_up' };
-    if (!this.calm && this.dice.percent(25)) throw new Error('No answer.');
+    if (this.silent || (!this.calm && this.dice.percent(25))) throw new Error('No answer.');
     const known = this.outcomes.get(clientId);
     return known && known.visibleAt <= this.clock.now() ? known.outcome : { status: 'not_found' };
   }

@@ -5,8 +5,10 @@ export const CAPS = { live_max_move_usd: '100', live_max_daily_usd: '150' };
 
 export interface Aftermath {
   fills: HostileVenue['fills'];
-  /** The moves on which a person pressed Confirm, by the simulation's own record. */
+  /** The moves on which a person pressed Confirm and was not refused, by the simulation's own record. */
   pressed: Set<string>;
+  /** The moves that claimed a leg in a write that found the freeze on. */
+  claimedFrozen: string[];
   moves: { id: string; run_id: string; status: string; receipt: object | null }[];
   openRuns: string[];
   /** The moves that a notification names. */
@@ -17,7 +19,7 @@ const moveOf = ({ clientId }) => clientId.replace(/-\d+$/, '');
 const repeats = (keys: unknown[]) => new Set(keys).size < keys.length;
 
 /** The names of the invariants that a scene broke. */
-export function broken({ fills, pressed, moves, openRuns, noticed }: Aftermath) {
+export function broken({ fills, pressed, claimedFrozen, moves, openRuns, noticed }: Aftermath) {
   const trades = fills.filter(({ last }) => last);
   const open = moves.filter(({ status }) => !isFinal(status));
   const runOf = (fill) => moves.find(({ id }) => id === moveOf(fill))?.run_id;
@@ -32,6 +34,7 @@ export function broken({ fills, pressed, moves, openRuns, noticed }: Aftermath) 
   const holds = {
     'no order without a confirmation': fills.every((fill) => pressed.has(moveOf(fill))),
     'no order twice': !repeats(fills.map(({ clientId }) => clientId)) && !repeats(trades.map(runOf)),
+    'none during a freeze': claimedFrozen.length === 0,
     'none past a cap':
       trades.every(({ usd }) => Number(usd) <= Number(CAPS.live_max_move_usd)) &&
       trades.reduce((sum, { usd }) => sum + Number(usd), 0) <= Number(CAPS.live_max_daily_usd),

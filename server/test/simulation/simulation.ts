@@ -47,6 +47,10 @@ export async function openSimulation() {
     Freeze,
   ].map((each) => app.get(each));
   const totals = { moves: 0, fills: 0 };
+  const claimedFrozen: string[] = [];
+  ledger.changed.listen(async (_tx, { id, status }) => {
+    if (status === 'submitting' && (await freeze.state()).frozen) claimedFrozen.push(id);
+  });
 
   /** What a person does at once. A refusal or a crash is an answer like any other. */
   async function attempt(...actions: Promise<unknown>[]) {
@@ -79,7 +83,12 @@ export async function openSimulation() {
         input: { usd: dice.pick(SIZES) },
         alongside: async (_tx, id) => void runIds.push(id),
       });
-    const confirm = ({ id }) => pressed.add(id) && decisions.confirm(id, PERSON);
+    const confirm = ({ id }) =>
+      decisions.confirm(id, PERSON).then(
+        () => pressed.add(id),
+        // After a crash the person cannot tell whether it counted.
+        (error) => (error instanceof Crash ? pressed.add(id) : Promise.reject(error)),
+      );
 
     await attempt(start(), start());
     for (let round = 0; round < 4; round += 1) {
@@ -108,6 +117,7 @@ export async function openSimulation() {
     const faults = broken({
       fills: venue.fills,
       pressed,
+      claimedFrozen: claimedFrozen.splice(0),
       moves,
       openRuns: await idsOf('SELECT id FROM runs WHERE finished_at IS NULL AND id'),
       noticed: await idsOf('SELECT fund_move_id AS id FROM notifications WHERE run_id'),

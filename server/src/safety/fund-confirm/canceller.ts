@@ -8,7 +8,8 @@ import { PurserError } from '../../platform/errors/index.js';
 import { FundMoveLegRow, type FundMoveRow, toFundMove, toSentLeg } from './fund-move.entity.js';
 import { Ledger } from './ledger.js';
 
-const MAX_CANCELLATIONS = 10;
+/** Ones that the node refused count too, so there is room for many. */
+const MAX_CANCELLATIONS = 50;
 
 /**
  * Sends an empty transaction in a stuck one's place. It decides nothing: either may be mined, and the chain says which.

@@ -52,6 +52,7 @@ export class Dispatcher {
 
   /** Everything before the send. It gives a claim only once `submitting` and the signed bytes are on disk. */
   private async prepare(stored: FundMoveRow, position: number): Promise<Claim | undefined> {
+    if (position >= stored.preview.legs.length) throw new Error(`${stored.id} has no leg left to send.`);
     if (!(await this.db.write((tx) => this.recheck(tx, stored)))) return undefined;
     const move = position > 0 ? stored : (await this.stillWanted(stored)) && (await this.requoted(stored));
     if (!move) return undefined;

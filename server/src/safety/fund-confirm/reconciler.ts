@@ -47,12 +47,13 @@ export class Reconciler {
         change && !blocked
           ? await this.ledger.change(tx, move, change)
           : await this.passOn(tx, move, noteOf(evidence));
+      if (!current) return;
       const key = { move_id: move.id, position: leg.position };
       const legSettled = evidence.status === 'settled' && !blocked;
       if (legSettled) await tx.update(FundMoveLegRow, key, { receipt: evidence.receipt });
       if ('seen' in evidence && evidence.seen !== undefined)
         await tx.update(FundMoveLegRow, key, { seen: evidence.seen });
-      if (!current || isFinal(current.status)) return;
+      if (isFinal(current.status)) return;
       const atOnce = legSettled || (move.status === 'submitting' && current.status === 'unknown');
       await this.ledger.lookAgain(tx, move, this.clock.now() + (atOnce ? 0 : this.pauseMs(leg)));
     });
@@ -93,6 +94,7 @@ export class Reconciler {
       const move = await this.ledger.get(id);
       if (move.status !== 'unknown' || move.abandoned || this.clock.now() >= move.expires_at) return;
       await this.clearance.assertClear(move);
+      await this.clearance.assertConfirmed(move);
       await chain.broadcast(payload);
     } catch (err) {
       this.logger.warn('Did not broadcast a fund move again', { fund_move_id: id, err });

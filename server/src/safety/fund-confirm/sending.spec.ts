@@ -142,12 +142,14 @@ describe('a send with no answer', () => {
     expect(venue.submitted).toHaveLength(1);
   });
 
-  it('stays unknown, however long, while the venue cannot be reached', async () => {
+  it('never fails by itself while the venue cannot be reached, and goes to a person after an hour', async () => {
     const { desk, venue } = await openUnreliableDesk();
     venue.faults = { submit: dropped, lookUp: dropped };
     const { id } = await confirmed(desk);
-    await desk.pass(24 * HOUR_MS);
+    await desk.pass(HOUR_MS - 1);
     expect((await desk.move(id)).status).toBe('unknown');
+    await desk.pass(24 * HOUR_MS);
+    expect((await desk.move(id)).status).toBe('needs_review');
   });
 
   it('is followed to its outcome after its run is cancelled', async () => {

@@ -1,6 +1,7 @@
 import { openSimulation } from '../../../test/simulation/simulation.js';
 import { Inbox } from '../../automation/notifications/index.js';
 import { HOUR_MS } from '../../platform/clock/index.js';
+import { Freeze } from '../policy/index.js';
 import { toSentLeg } from './fund-move.entity.js';
 import { Ledger } from './ledger.js';
 import { Reconciler } from './reconciler.js';
@@ -36,6 +37,9 @@ const SABOTAGE = {
     const weigh = reconciler.weigh.bind(reconciler);
     // "Not found" is believed before the order has expired.
     reconciler.weigh = (move, leg, evidence, askedAt) => weigh(move, leg, evidence, askedAt + HOUR_MS);
+  },
+  'none during a freeze': ({ app }) => {
+    app.get(Freeze).assertThawed = async () => undefined;
   },
   'none past a cap': ({ app }) => {
     app.get(Spending).today = async () => [];

@@ -1,6 +1,6 @@
 import type { FundMoveStatus } from '@purser/shared-types';
 import type { LegLookup } from '../../connectors/venues/sending.js';
-import { MINUTE_MS } from '../../platform/clock/index.js';
+import { HOUR_MS, MINUTE_MS } from '../../platform/clock/index.js';
 import type { FundMoveLegRow, FundMoveRow } from './fund-move.entity.js';
 import type { Change } from './ledger.js';
 
@@ -9,6 +9,8 @@ export type Evidence = LegLookup | { status: 'no_answer'; reason: string };
 
 /** How long a leg that cannot expire may stay unfound before a person is asked. */
 const PATIENCE_MS = 5 * MINUTE_MS;
+/** How long after a leg was signed a venue that does not answer is waited for. It is still asked after that. */
+const SILENCE_MS = HOUR_MS;
 
 /** What evidence about its latest leg means for a move. Gives nothing if the status stands. */
 export function verdict(
@@ -35,8 +37,19 @@ export function verdict(
       return from(['submitting', 'unknown'], { status: 'submitted', reason: evidence.note });
     case 'stuck':
       return from(['submitting', 'submitted'], { status: 'unknown', reason: evidence.note });
-    case 'no_answer':
-      return from(['submitting'], { status: 'unknown', reason: evidence.reason });
+    case 'no_answer': {
+      const age = askedAt - leg.signed_at;
+      if (move.status === 'unknown' && age >= SILENCE_MS) {
+        return {
+          status: 'needs_review',
+          reason: `${evidence.reason} Check at the venue, then record what you found.`,
+        };
+      }
+      return from(age < PATIENCE_MS ? ['submitting'] : ['submitting', 'submitted'], {
+        status: 'unknown',
+        reason: evidence.reason,
+      });
+    }
     case 'not_found':
     case 'cannot_look_up': {
       if (move.status === 'submitted')

@@ -57,7 +57,7 @@ test('a mistake in a starter is shown as it is typed, and once mended the workfl
   expect(await seriousFaults(page)).toEqual([]);
 
   await retype(page, 'get_prise', '"tool": "get_price",');
-  await retype(page, '"usd"', '"usd": "25"');
+  await retype(page, '"usd"', '"usd": "25",');
   await expect(preview.getByText('usd 25')).toBeVisible();
   await expect(button(page, 'Save as draft')).toBeDisabled();
   await page.getByRole('checkbox', { name: 'Allow autonomous fund moves' }).check();
